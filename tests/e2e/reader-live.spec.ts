@@ -6,12 +6,15 @@ const activeLog = (count: number) => exchanges(count, new LogBuilder({ start: Da
 const topOf = async (row: Locator) => (await row.boundingBox())?.y;
 
 test('an Active session opens at its end, and new messages do not move the page', async ({ read, page, sandbox }) => {
+  // The list steers to its opening place for 150 ms. Stretching that makes the message arrive meanwhile on any machine.
+  await page.addInitScript(() => {
+    const { setTimeout } = window;
+    Object.assign(window, { setTimeout: (run: () => void, ms: number) => setTimeout(run, ms === 150 ? 3000 : ms) });
+  });
   const log = activeLog(80);
   await read(log);
   const last = message(page, 'Answer 80.');
   await expect(last).toBeInViewport();
-  // The list keeps steering to its opening position until its rows have been measured and still for 150 ms.
-  await page.waitForTimeout(1000);
   const top = await topOf(last);
 
   sandbox.writeLog(log.exchange('Anything new?', 'Plenty.\n\n'.repeat(40) + 'That is all.'));

@@ -24,8 +24,9 @@ export function MessageList({ outline }: { outline: OutlineItem[] | undefined })
   const isSelecting = useView((view) => view.selection !== null);
   const scroller = useRef<HTMLElement>(null);
   const list = useRef<VirtualizerHandle>(null);
+  const foot = useRef<HTMLDivElement>(null);
 
-  const { isAtEnd, hasUnseen, goToEnd, handlers } = useListPosition(list);
+  const { isAtEnd, hasUnseen, goToEnd, handlers } = useListPosition(list, foot);
   useScrollToTarget(list, scroller);
   useListCommands(goToEnd);
   useMatchHighlights(scroller);
@@ -57,7 +58,7 @@ export function MessageList({ outline }: { outline: OutlineItem[] | undefined })
             </div>
           )}
         </Virtualizer>
-        <div className="reader-column reader-foot">
+        <div ref={foot} className="reader-column reader-foot">
           <AsideLinks asides={asides.get('end')} />
           <RelatedLinks side="after" />
         </div>

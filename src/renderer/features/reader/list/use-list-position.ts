@@ -4,14 +4,12 @@ import { useOpened, useThread, useView } from '../thread/context';
 import { rememberPlace, type Place } from '../thread/places';
 import { entryIndexAt } from '../thread/view';
 
-/** More than the foot of the list is tall; the browser stops at the real end. */
-const PAST_THE_FOOT = 1000;
 const END_TOLERANCE = 8;
 /** A row that ends this near to the top is no longer being read. */
 const READING_LINE = 24;
 
 /** Starts the list at its opening place, keeps it still while entries change, and remembers where it was left. */
-export function useListPosition(list: RefObject<VirtualizerHandle | null>) {
+export function useListPosition(list: RefObject<VirtualizerHandle | null>, foot: RefObject<HTMLElement | null>) {
   const thread = useThread();
   const entries = useOpened((opened) => opened.entries);
   const isFollowing = useView((view) => view.isFollowing);
@@ -46,8 +44,9 @@ export function useListPosition(list: RefObject<VirtualizerHandle | null>) {
     if (isFollowing && hasMovedUp && !place.current?.wasAtEnd) thread.view.setState({ isFollowing: false });
   }
 
+  // The list steers to this place until its rows are measured. Any overshoot would run into rows that come meanwhile.
   const scrollToEnd = () =>
-    list.current?.scrollToIndex(thread.entries().length - 1, { align: 'end', offset: PAST_THE_FOOT });
+    list.current?.scrollToIndex(thread.entries().length - 1, { align: 'end', offset: foot.current?.offsetHeight });
   const scrollToPlace = ({ seq, offset }: Place) => list.current?.scrollToIndex(entryIndexAt(entries, seq), { offset });
   const goToEnd = () => void thread.load(lastSeq, lastSeq).then(scrollToEnd);
   const remember = () => {
