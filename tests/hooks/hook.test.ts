@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { listSessions } from '../../src/main/db/queries-sessions';
 import { updateSettings } from '../../src/main/db/queries-settings';
@@ -105,6 +105,15 @@ describe('omniscio hook', { timeout: 60_000 }, () => {
     await hook();
     expect(await runs()).toMatchObject([{ outcome: 'skipped' }]);
     expect([names(), listSessions(store)]).toEqual([[], []]);
+  });
+
+  it("keeps the snapshot of a session in the home folder out of Claude Code's own folder", async () => {
+    const { sandbox, project, hook, runs, names } = hookScene();
+    await hook({}, { CLAUDE_CONFIG_DIR: join(project, '.claude') });
+    const [{ detail }] = await runs();
+    expect(dirname(detail)).toBe(join(sandbox.data, '.claude', 'chat-exports'));
+    expect(readFileSync(detail, 'utf8')).toContain('Tax is added.');
+    expect(names()).toEqual([]);
   });
 
   it('only archives when snapshots are off', async () => {

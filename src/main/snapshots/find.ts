@@ -13,7 +13,7 @@ const BANNER_BYTES = 2048;
 export function findSnapshots(dataFolder: string, { sessionId, projectPath, repositoryPath }: StoredSession): string[] {
   const saved = listRuns(dataFolder).filter((run) => run.sessionId === sessionId && run.outcome === 'saved');
   const folders = [
-    ...[projectPath, repositoryPath].filter(isLocalPath).map(snapshotFolderOf),
+    ...[projectPath, repositoryPath, dataFolder].filter(isLocalPath).map(snapshotFolderOf),
     ...saved.map(({ detail }) => dirname(detail)),
   ];
   return findFiles(folders, (path) => path.endsWith('.txt') && bannerOf(path).includes(sessionLabel(sessionId)));

@@ -3,13 +3,17 @@ import { existsSync, lstatSync, mkdirSync, realpathSync, writeFileSync } from 'n
 import { dirname, join } from 'node:path';
 import { AppError } from '../../shared/errors';
 import { errorCodeOf } from '../failures';
+import type { HostPaths } from '../host';
 import { isWithinProject } from '../ingest/project-paths';
 
 const IGNORE_FILE = '# Delete this file to commit the snapshots. Omniscio will not put it back.\n*\n';
 
 /** Makes a project's `.claude/chat-exports` ready and returns it. A repository cannot point it anywhere else. */
-export function prepareSnapshotFolder(projectPath: string, dataFolder: string): string {
-  const project = realpathSync(projectPath);
+export function prepareSnapshotFolder(projectPath: string, { data: dataFolder, claudeConfig }: HostPaths): string {
+  const realPath = realpathSync(projectPath);
+  // The home folder's `.claude` is Claude Code's own, which Omniscio keeps out of.
+  const isClaudes = isWithinProject(realPathOf(join(realPath, '.claude')), realPathOf(claudeConfig));
+  const project = isClaudes ? realpathSync(dataFolder) : realPath;
   const folder = snapshotFolderOf(project);
   const claudeFolder = dirname(folder);
   const isLink = (path: string) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
@@ -28,6 +32,10 @@ export function prepareSnapshotFolder(projectPath: string, dataFolder: string): 
     createFile(record, '');
   }
   return folder;
+}
+
+function realPathOf(path: string): string {
+  return existsSync(path) ? realpathSync(path) : path;
 }
 
 export function snapshotFolderOf(projectPath: string): string {

@@ -36,7 +36,7 @@ export async function saveSnapshot(context: TaskContext, request: SnapshotReques
   const { session, input } = prepareExport(context, { id, scope: { type: 'all' }, redact });
   if (!session.hasConversation || (input.transcript.turns.length === 0 && !input.transcript.summary)) return null;
   const messages = [...input.activity.messages()];
-  const folder = prepareSnapshotFolder(projectPath, context.paths.data);
+  const folder = prepareSnapshotFolder(projectPath, context.paths);
   const stem = join(folder, timeStamp(at));
   const temporary = temporaryPathBeside(stem);
   const reuse = new SnapshotReuse(context.store, session.id, messages, [redact, input.userHome, session.projectPath]);
