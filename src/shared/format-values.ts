@@ -12,6 +12,24 @@ export function formatLocalDateTime(time: number): string {
   return `${formatLocalDate(time)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }
 
+/** `1,234`. Not `toLocaleString`, whose first call costs more than a whole `list`. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** `1 word`, `1,234 words`. */
+export function pluralize(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `850`, `7.1k`, `32k`, `1.2M`: one decimal below ten of a unit, none above. */
+export function formatCompact(count: number): string {
+  if (count < 1000) return String(Math.round(count));
+  const [unit, suffix] = count < 999_500 ? [1e3, 'k'] : count < 999_500_000 ? [1e6, 'M'] : [1e9, 'B'];
+  const scaled = count / unit;
+  return `${scaled < 10 ? Math.round((count * 10) / unit) / 10 : Math.round(scaled)}${suffix}`;
+}
+
 export function formatBytes(bytes: number): string {
   if (bytes < 1000) return `${bytes} B`;
   if (bytes < 999_500) return `${Math.round(bytes / 1e3)} KB`;

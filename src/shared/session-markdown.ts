@@ -1,7 +1,6 @@
 import { closeOpenFence } from './fences';
-import { formatCost, formatLocalDateTime, oneLine } from './format-values';
+import { formatCost, formatCount, formatLocalDateTime, oneLine } from './format-values';
 import { baseName } from './model/session';
-import { formatCount } from './token-estimate';
 import type { ImagePart, SessionFacts, Transcript, TurnPart } from './transcript';
 
 export const SPEAKER_NAMES = { you: 'You', claude: 'Claude' } as const;

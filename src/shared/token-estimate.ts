@@ -1,3 +1,5 @@
+import { formatCompact, pluralize } from './format-values';
+
 export interface TextSize {
   words: number;
   chars: number;
@@ -28,26 +30,8 @@ function countWords(text: string): number {
   return count;
 }
 
-/** `850`, `7.1k`, `32k`, `1.2M`: one decimal below ten of a unit, none above. */
-export function formatCompact(count: number): string {
-  if (count < 1000) return String(Math.round(count));
-  const [unit, suffix] = count < 999_500 ? [1e3, 'k'] : count < 999_500_000 ? [1e6, 'M'] : [1e9, 'B'];
-  const scaled = count / unit;
-  return `${scaled < 10 ? Math.round((count * 10) / unit) / 10 : Math.round(scaled)}${suffix}`;
-}
-
 export function formatApproxTokens(tokens: number): string {
   return `~${formatCompact(tokens)}`;
-}
-
-/** `1,234`. Not `toLocaleString`, whose first call costs more than a whole `list`. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-/** `1 word`, `1,234 words`. */
-export function pluralize(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function formatWordsAndChars(size: TextSize): string {

@@ -1,5 +1,5 @@
 import type { ExtractReport, ProbeReport } from './channels/transcripts';
-import { formatCount, pluralize } from './token-estimate';
+import { formatCount, pluralize } from './format-values';
 
 /** The wording that the command line and the app share. */
 

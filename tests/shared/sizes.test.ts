@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatCompact, formatSizeLine, measureText } from '../../src/shared/token-estimate';
+import { formatCompact } from '../../src/shared/format-values';
+import { formatSizeLine, measureText } from '../../src/shared/token-estimate';
 
 test.for([
   [0, '0'],

@@ -3,8 +3,7 @@ import type { Command } from 'commander';
 import type { Core } from '../../main/core';
 import type { Host } from '../../main/host';
 import { AppError } from '../../shared/errors';
-import { formatBytes } from '../../shared/format-values';
-import { pluralize } from '../../shared/token-estimate';
+import { formatBytes, pluralize } from '../../shared/format-values';
 import { note, print, printJson, withProgress } from '../output';
 import { syncFirst, syncSession, withCore } from '../with-core';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Host } from '../../main/host';
 import { baseName, statusOf } from '../../shared/model/session';
-import { pluralize } from '../../shared/token-estimate';
+import { pluralize } from '../../shared/format-values';
 import { formatTable, note, print, printJson } from '../output';
 import { addProjectOptions, chooseProject, withSyncedLogs, type ProjectOptions } from '../project-options';
 

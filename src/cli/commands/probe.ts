@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Host } from '../../main/host';
-import { formatCount } from '../../shared/token-estimate';
+import { formatCount } from '../../shared/format-values';
 import { describeProbe, describeUnhandled, probeGroupsOf } from '../../shared/transcript-reports';
 import { formatTable, print, printJson, withProgress } from '../output';
 import { addProjectOptions, chooseProject, withSyncedLogs, type ProjectOptions } from '../project-options';

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Host } from '../../main/host';
-import { formatSizeLine, pluralize } from '../../shared/token-estimate';
+import { pluralize } from '../../shared/format-values';
+import { formatSizeLine } from '../../shared/token-estimate';
 import { note, print, printJson, withProgress } from '../output';
 import { syncSession, withCore } from '../with-core';
 

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import type { Host } from '../../main/host';
-import { formatCost } from '../../shared/format-values';
+import { formatCost, formatCount, pluralize } from '../../shared/format-values';
 import type { UsageBucket } from '../../shared/model/usage';
-import { formatCount, pluralize } from '../../shared/token-estimate';
 import { formatTable, print, printJson } from '../output';
 import { syncFirst, withCore } from '../with-core';
 

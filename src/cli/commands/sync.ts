@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import type { Host } from '../../main/host';
-import { formatBytes } from '../../shared/format-values';
-import { pluralize } from '../../shared/token-estimate';
+import { formatBytes, pluralize } from '../../shared/format-values';
 import { print, printJson, warn } from '../output';
 import { syncFirst, withCore } from '../with-core';
 

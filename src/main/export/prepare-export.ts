@@ -3,7 +3,7 @@ import { AppError } from '../../shared/errors';
 import { MAIN_LANE, type Message } from '../../shared/model/message';
 import { statusOf } from '../../shared/model/session';
 import { openingSummary, sliceSinceCompaction } from '../../shared/since-compaction';
-import { pluralize } from '../../shared/token-estimate';
+import { pluralize } from '../../shared/format-values';
 import { buildTurns, mapTranscriptText, type SessionFacts } from '../../shared/transcript';
 import { countTurns, speakerOf, TurnCounter } from '../../shared/visibility';
 import { recordedCost } from '../claude-log/facts';

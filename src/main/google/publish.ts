@@ -1,6 +1,6 @@
 import type { GoogleDocsOutcome } from '../../shared/channels/google';
 import { AppError } from '../../shared/errors';
-import { pluralize } from '../../shared/token-estimate';
+import { pluralize } from '../../shared/format-values';
 import type { Core } from '../core';
 import { recordExport } from '../db/queries-export-history';
 import type { OutgoingRequest } from '../export/prepare-outgoing';

@@ -1,8 +1,7 @@
 import { cleanText } from '../../../shared/clean-text';
-import { formatLocalDateTime, oneLine } from '../../../shared/format-values';
+import { formatLocalDateTime, oneLine, pluralize } from '../../../shared/format-values';
 import type { Message } from '../../../shared/model/message';
 import { baseName } from '../../../shared/model/session';
-import { pluralize } from '../../../shared/token-estimate';
 import { partsOf, type SessionFacts } from '../../../shared/transcript';
 import { MASK } from '../../redaction';
 import type { WriterInput } from '../writer';

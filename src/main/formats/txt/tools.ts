@@ -1,7 +1,6 @@
 import { cleanText } from '../../../shared/clean-text';
-import { oneLine, shorten } from '../../../shared/format-values';
+import { oneLine, pluralize, shorten } from '../../../shared/format-values';
 import type { Message, MessageDetail, MessageOf } from '../../../shared/model/message';
-import { pluralize } from '../../../shared/token-estimate';
 import { asArray, asObject, asString } from '../../claude-log/json';
 import { SUBAGENT_TOOLS, summarizeCall } from '../../claude-log/tool-calls';
 import type { WriterInput } from '../writer';

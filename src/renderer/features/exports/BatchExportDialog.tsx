@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { toast } from 'sonner';
 import type { BatchOutcome } from '../../../shared/channels/exports';
 import { EXPORT_FORMATS, type ExportFormat } from '../../../shared/export-formats';
-import { formatCount, pluralize } from '../../../shared/token-estimate';
+import { formatCount, pluralize } from '../../../shared/format-values';
 import { invoke } from '../../api/client';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogActions } from '../../ui/Dialog';

@@ -1,4 +1,5 @@
-import { formatApproxTokens, pluralize, type TextSize } from '../../../shared/token-estimate';
+import { pluralize } from '../../../shared/format-values';
+import { formatApproxTokens, type TextSize } from '../../../shared/token-estimate';
 
 /** `Copied as Markdown · ~7.1k tokens · 2 secrets masked` */
 export function describeExport(headline: string, outcome: { size: TextSize | null; maskedSecrets: number }): string {

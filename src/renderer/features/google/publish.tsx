@@ -1,5 +1,6 @@
 import { toast } from 'sonner';
-import { formatApproxTokens, pluralize } from '../../../shared/token-estimate';
+import { pluralize } from '../../../shared/format-values';
+import { formatApproxTokens } from '../../../shared/token-estimate';
 import { invoke } from '../../api/client';
 import { ExternalLink } from '../../ui/ExternalLink';
 import { attempt } from '../../ui/toasts';

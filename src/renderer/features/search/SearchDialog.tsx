@@ -1,7 +1,7 @@
 import { Command } from 'cmdk';
 import { Search, SearchX } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { pluralize } from '../../../shared/token-estimate';
+import { pluralize } from '../../../shared/format-values';
 import { navigate } from '../../app/route';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';

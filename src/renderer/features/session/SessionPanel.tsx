@@ -1,6 +1,6 @@
 import { ChartSpline, Ellipsis, Pin } from 'lucide-react';
 import type { SessionSummary } from '../../../shared/model/session';
-import { pluralize } from '../../../shared/token-estimate';
+import { pluralize } from '../../../shared/format-values';
 import { PageHeader } from '../../app/PageHeader';
 import { IconButton } from '../../ui/Button';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';

@@ -1,7 +1,7 @@
 import { ArchiveRestore, ChartSpline, Eye, EyeOff, Pencil, Pin, PinOff, SquareTerminal, Trash2 } from 'lucide-react';
 import { toast } from 'sonner';
 import type { SessionSummary } from '../../../shared/model/session';
-import { pluralize } from '../../../shared/token-estimate';
+import { pluralize } from '../../../shared/format-values';
 import { invoke } from '../../api/client';
 import { hasAccess } from '../../app/app-store';
 import { showDialog } from '../../ui/dialog-stack';

@@ -1,8 +1,7 @@
 import { ShieldCheck, Users } from 'lucide-react';
 import { useState } from 'react';
 import type { Share, ShareDestination, SharePreview } from '../../../shared/channels/share';
-import { formatBytes } from '../../../shared/format-values';
-import { pluralize } from '../../../shared/token-estimate';
+import { formatBytes, pluralize } from '../../../shared/format-values';
 import { invoke } from '../../api/client';
 import { useQuery } from '../../api/use-query';
 import { Button } from '../../ui/Button';

@@ -1,6 +1,6 @@
 import { ChartColumn, ChevronsDownUp, ChevronsUpDown, Keyboard, ListFilter, Search, Settings } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
-import { formatCount, pluralize } from '../../../shared/token-estimate';
+import { formatCount, pluralize } from '../../../shared/format-values';
 import { hasAccess } from '../../app/app-store';
 import { useRoute } from '../../app/route';
 import { Button, IconButton } from '../../ui/Button';

@@ -1,7 +1,7 @@
 import { Check, ChevronRight, Ellipsis, FolderGit2, GitFork } from 'lucide-react';
 import { memo } from 'react';
 import type { SessionSummary } from '../../../shared/model/session';
-import { formatCount } from '../../../shared/token-estimate';
+import { formatCount } from '../../../shared/format-values';
 import { formatAge, formatMoment, useNow } from '../sessions/clock';
 import { useForks } from '../sessions/fork-store';
 import { placeOf, worktreeOf } from '../sessions/projects';

@@ -1,7 +1,7 @@
 import { Eye, EyeOff, FolderDown, Pin, PinOff, X } from 'lucide-react';
 import { useMemo } from 'react';
 import type { SessionSummary } from '../../../shared/model/session';
-import { formatCount, pluralize } from '../../../shared/token-estimate';
+import { formatCount, pluralize } from '../../../shared/format-values';
 import { hasAccess } from '../../app/app-store';
 import { Button, IconButton } from '../../ui/Button';
 import { MenuItem } from '../../ui/Menu';

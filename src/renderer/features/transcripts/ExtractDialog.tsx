@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { ChannelResult } from '../../../shared/channels';
 import { baseName } from '../../../shared/model/session';
-import { pluralize } from '../../../shared/token-estimate';
+import { pluralize } from '../../../shared/format-values';
 import { describeMasking, listRemarks } from '../../../shared/transcript-reports';
 import { invoke } from '../../api/client';
 import { useQuery } from '../../api/use-query';

@@ -1,4 +1,4 @@
-import { formatCount } from '../../../shared/token-estimate';
+import { formatCount } from '../../../shared/format-values';
 import { describeProbe, describeUnhandled, probeGroupsOf } from '../../../shared/transcript-reports';
 import { useQuery } from '../../api/use-query';
 import { Loaded } from '../../ui/states';

@@ -1,5 +1,5 @@
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { formatCompact } from '../../../shared/token-estimate';
+import { formatCompact } from '../../../shared/format-values';
 import './chart.css';
 
 interface ChartProps {

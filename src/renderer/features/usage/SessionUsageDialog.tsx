@@ -1,7 +1,6 @@
-import { formatCost } from '../../../shared/format-values';
+import { formatCompact, formatCost, formatCount, pluralize } from '../../../shared/format-values';
 import type { SessionSummary } from '../../../shared/model/session';
 import { totalTokens, type SessionUsage } from '../../../shared/model/usage';
-import { formatCompact, formatCount, pluralize } from '../../../shared/token-estimate';
 import { useQuery, useSessionRevision } from '../../api/use-query';
 import { navigate } from '../../app/route';
 import { Dialog } from '../../ui/Dialog';

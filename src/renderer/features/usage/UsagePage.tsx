@@ -1,8 +1,7 @@
 import { ChartColumn, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
-import { formatCost, formatLocalDate } from '../../../shared/format-values';
+import { formatCompact, formatCost, formatCount, formatLocalDate, pluralize } from '../../../shared/format-values';
 import { totalTokens, type OverallUsage, type UsageBucket } from '../../../shared/model/usage';
-import { formatCompact, formatCount, pluralize } from '../../../shared/token-estimate';
 import { useQuery } from '../../api/use-query';
 import { PageHeader } from '../../app/PageHeader';
 import { IconButton } from '../../ui/Button';

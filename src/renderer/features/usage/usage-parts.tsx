@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { TokenUsage } from '../../../shared/model/session';
 import { totalTokens } from '../../../shared/model/usage';
-import { formatCompact, formatCount } from '../../../shared/token-estimate';
+import { formatCompact, formatCount } from '../../../shared/format-values';
 import { Button } from '../../ui/Button';
 import './usage.css';
 

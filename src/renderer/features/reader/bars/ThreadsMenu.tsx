@@ -1,5 +1,5 @@
 import { Bot, GitFork, MessageCircleQuestion } from 'lucide-react';
-import { formatCount } from '../../../../shared/token-estimate';
+import { formatCount } from '../../../../shared/format-values';
 import { navigate } from '../../../app/route';
 import { Button } from '../../../ui/Button';
 import { Menu, MenuItem, MenuSeparator } from '../../../ui/Menu';

@@ -3,7 +3,7 @@ import { useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { OutlineItem } from '../../../../shared/channels/sessions';
 import { MAIN_LANE } from '../../../../shared/model/message';
-import { formatCount } from '../../../../shared/token-estimate';
+import { formatCount } from '../../../../shared/format-values';
 import { IconButton } from '../../../ui/Button';
 import { useCommands } from '../../commands/registry';
 import { FindBar } from '../find/FindBar';

@@ -1,6 +1,7 @@
 import { Copy, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
-import { formatCount, formatSizeLine } from '../../../../shared/token-estimate';
+import { formatCount } from '../../../../shared/format-values';
+import { formatSizeLine } from '../../../../shared/token-estimate';
 import { Button, IconButton } from '../../../ui/Button';
 import { Select } from '../../../ui/fields';
 import { Menu } from '../../../ui/Menu';

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, Search, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type KeyboardEvent, type Ref } from 'react';
-import { formatCount } from '../../../../shared/token-estimate';
+import { formatCount } from '../../../../shared/format-values';
 import { useQuery } from '../../../api/use-query';
 import { IconButton } from '../../../ui/Button';
 import { useCommands } from '../../commands/registry';

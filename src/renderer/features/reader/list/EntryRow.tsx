@@ -2,7 +2,7 @@ import { Check, Undo2 } from 'lucide-react';
 import { memo, type MouseEvent } from 'react';
 import type { Message } from '../../../../shared/model/message';
 import type { ReaderEntry } from '../../../../shared/reader-entries';
-import { pluralize } from '../../../../shared/token-estimate';
+import { pluralize } from '../../../../shared/format-values';
 import { FoldButton } from '../messages/FoldButton';
 import { MessageView } from '../messages/MessageView';
 import { SpeakerLine } from '../messages/SpeakerLine';

@@ -1,9 +1,8 @@
 import { ListTodo, Paperclip, Wrench } from 'lucide-react';
 import { useMemo } from 'react';
 import { splitToolLines } from '../../../../shared/agent-content-markers';
-import { formatBytes } from '../../../../shared/format-values';
+import { formatBytes, pluralize } from '../../../../shared/format-values';
 import type { MessageOf } from '../../../../shared/model/message';
-import { pluralize } from '../../../../shared/token-estimate';
 import { LongText } from '../text/LongText';
 import { Markdown } from '../text/Markdown';
 import { Terminal } from '../text/Terminal';

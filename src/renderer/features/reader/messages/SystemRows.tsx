@@ -10,7 +10,7 @@ import {
 } from 'lucide-react';
 import { cleanText } from '../../../../shared/clean-text';
 import type { MessageOf, NoticeForm } from '../../../../shared/model/message';
-import { formatCompact } from '../../../../shared/token-estimate';
+import { formatCompact } from '../../../../shared/format-values';
 import { LongText } from '../text/LongText';
 import { Markdown } from '../text/Markdown';
 import { useFold } from '../thread/context';

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { createContext, useMemo, type ReactNode } from 'react';
 import { cleanText } from '../../../../shared/clean-text';
-import { formatCompact } from '../../../../shared/token-estimate';
+import { formatCompact } from '../../../../shared/format-values';
 import { matchOffset } from '../find/match-ranges';
 import { useCurrentFind, useThread, useView } from '../thread/context';
 import { shownLength } from './shown-length';

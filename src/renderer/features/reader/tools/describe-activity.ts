@@ -13,7 +13,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { Message } from '../../../../shared/model/message';
-import { pluralize } from '../../../../shared/token-estimate';
+import { pluralize } from '../../../../shared/format-values';
 
 interface Activity {
   icon: LucideIcon;
