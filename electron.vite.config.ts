@@ -12,6 +12,12 @@ const renameOwnDirname: Plugin = {
   transform: { filter: { id: /node_modules\/open\// }, handler: (code) => code.replaceAll('__dirname', 'ownFolder') },
 };
 
+/** Node takes longer to find a small module than to compile it, so what most commands load together is one file. */
+const COMMON_CHUNKS = [
+  { name: 'basics', test: /src[\\/](?:main[\\/](?:host|failures)|shared[\\/](?:clean-text|token-estimate|export-formats))\.ts/, priority: 2 },
+  { name: 'store', test: /src[\\/]main[\\/](?:db[\\/](?:store|queries-(?:sessions|messages|transcripts))|core\.ts|ingest[\\/](?:sync|plan-sync|finish-sync))/, priority: 1 },
+];
+
 export default defineConfig({
   main: {
     plugins: [pdfFonts(), renameOwnDirname],
@@ -30,7 +36,7 @@ export default defineConfig({
           worker: 'src/main/tasks/worker.ts',
         },
         preserveEntrySignatures: 'allow-extension',
-        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
+        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting: { groups: COMMON_CHUNKS } },
       },
     },
   },

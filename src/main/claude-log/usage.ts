@@ -33,13 +33,9 @@ export function readUsage(record: JsonObject, at: number, seq: number): UsageEnt
   ];
 }
 
-/**
- * Counts each API message once: its records repeat its usage, and only the output count grows among them.
- * Returns whether the message is new.
- */
-export function addUsage(entries: Map<number, UsageEntry>, entry: UsageEntry): boolean {
+/** Counts each API message once: its records repeat its usage, and only the output count grows among them. */
+export function addUsage(entries: Map<number, UsageEntry>, entry: UsageEntry): void {
   const known = entries.get(entry[0]);
   if (known) known[4] = Math.max(known[4], entry[4]);
   else entries.set(entry[0], entry);
-  return !known;
 }

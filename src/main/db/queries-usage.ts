@@ -8,9 +8,18 @@ export function getUsageOfFile(store: Store, fileId: number): UsageEntry[] {
   return stretches.flatMap((json): UsageEntry[] => JSON.parse(json));
 }
 
-/** Every stretch of entries in the store, as JSON, with the session whose files hold it. */
-export function listAllUsage(store: Store): [sessionId: string, entries: string][] {
-  return store.sql<[string, string]>('SELECT session_id, entries FROM usage JOIN files ON id = file_id').raw().all();
+/** The entries of all the files of a session, by stretch. */
+export function getUsageOfSession(store: Store, sessionId: string): UsageEntry[][] {
+  return store
+    .sql<string>('SELECT entries FROM files CROSS JOIN usage ON id = file_id WHERE session_id = ? ORDER BY id, start')
+    .pluck()
+    .all(sessionId)
+    .map((json) => JSON.parse(json));
+}
+
+/** Also those of which only a subagent's log is left. */
+export function listArchivedSessionIds(store: Store): string[] {
+  return store.sql<string>('SELECT DISTINCT session_id FROM files').pluck().all();
 }
 
 export interface SessionLineage {

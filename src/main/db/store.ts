@@ -14,6 +14,7 @@ const LOCK_POLL_MS = 1;
 /** Larger pages write the archive's blocks faster, and leave more of the file unused. */
 const PAGE_BYTES = 8192;
 const WAL_BYTES_KEPT = 8 * 1024 * 1024;
+const BULK_WAL_BYTES = 48 * 1024 * 1024;
 
 /** A connection to the one database. Only code in this folder passes SQL to it. */
 export class Store {
@@ -56,6 +57,12 @@ export class Store {
   /** A checkpoint waits for the disk, which an event loop must not. The workers' connections do them. */
   leaveCheckpointsToOthers(): void {
     this.db.pragma('wal_autocheckpoint = 0');
+  }
+
+  /** Each checkpoint waits for the disk twice, so a connection that writes hundreds of megabytes makes few of them. */
+  checkpointRarely(): void {
+    this.db.pragma(`wal_autocheckpoint = ${BULK_WAL_BYTES / PAGE_BYTES}`);
+    this.db.pragma(`journal_size_limit = ${BULK_WAL_BYTES}`);
   }
 
   close(): void {

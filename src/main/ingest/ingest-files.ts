@@ -28,6 +28,7 @@ export interface IngestInput {
 
 /** A file that cannot be read is reported, and stops no other. */
 export function ingestFiles({ store, progress }: TaskContext, { jobs, isFollowing, packing }: IngestInput): Problem[] {
+  if (packing === 'quick') store.checkpointRarely();
   const problems: Problem[] = [];
   const total = jobs.reduce((sum, job) => sum + job.size, 0);
   const onProgress = (done: number) => progress(Math.min(done, total), total);
