@@ -14,8 +14,16 @@ const renameOwnDirname: Plugin = {
 
 /** Node takes longer to find a small module than to compile it, so what most commands load together is one file. */
 const COMMON_CHUNKS = [
-  { name: 'basics', test: /src[\\/](?:main[\\/](?:host|failures)|shared[\\/](?:clean-text|token-estimate|export-formats))\.ts/, priority: 2 },
-  { name: 'store', test: /src[\\/]main[\\/](?:db[\\/](?:store|queries-(?:sessions|messages|transcripts))|core\.ts|ingest[\\/](?:sync|plan-sync|finish-sync))/, priority: 1 },
+  {
+    name: 'basics',
+    test: /src[\\/](?:main[\\/](?:host|failures)|shared[\\/](?:clean-text|token-estimate|export-formats))\.ts/,
+    priority: 2,
+  },
+  {
+    name: 'store',
+    test: /src[\\/]main[\\/](?:db[\\/](?:store|queries-(?:sessions|messages|transcripts))|core\.ts|ingest[\\/](?:sync|plan-sync|finish-sync))/,
+    priority: 1,
+  },
 ];
 
 export default defineConfig({
@@ -35,8 +43,15 @@ export default defineConfig({
           'hook-worker': 'src/main/hooks/worker.ts',
           worker: 'src/main/tasks/worker.ts',
         },
+        // The common chunks take in some modules that are imported on demand, on purpose.
+        checks: { ineffectiveDynamicImport: false },
         preserveEntrySignatures: 'allow-extension',
-        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js', codeSplitting: { groups: COMMON_CHUNKS } },
+        output: {
+          format: 'es',
+          entryFileNames: '[name].js',
+          chunkFileNames: 'chunks/[name]-[hash].js',
+          codeSplitting: { groups: COMMON_CHUNKS },
+        },
       },
     },
   },

@@ -18,6 +18,7 @@ import { findSession, listNewestSessions, listSessions, markSession } from '../.
 import { updateSettings } from '../../src/main/db/queries-settings';
 import { openTemporaryStore } from '../../src/main/db/store';
 import { sync } from '../../src/main/ingest/sync';
+import { MAIN_LANE } from '../../src/shared/model/message';
 import { LogBuilder } from '../support/log-builder';
 import { contentsOf, syncAll, transcriptOf } from '../support/stores';
 import { testCore, testSandbox } from '../support/test-core';
@@ -216,4 +217,16 @@ test('the top of the sidebar is the newest sessions and the pinned', async () =>
   const { core } = await synced(...logs, new LogBuilder({ start: '2026-04-01' }).title('Nothing said'));
   markSession(core.store, logs[0]!.id, { isPinned: true });
   expect(listNewestSessions(core.store, 1).map(({ id }) => id)).toEqual([logs[2]!.id, logs[0]!.id]);
+});
+
+test('tool output comes from the archive once the log on disk says something else', async () => {
+  const log = new LogBuilder().user('Build').tool('Bash', { command: 'make' }, 'built in 2 s').assistant('Built.');
+  const { core, path } = await synced(log);
+  const outputOf = async () =>
+    (await core.tasks.run('readMessageDetail', { id: log.id, lane: MAIN_LANE, seq: 1, isFull: true })).text;
+  expect(await outputOf()).toBe('built in 2 s');
+  writeFileSync(path, log.text().replace('built in 2 s', 'broke in 2 s'));
+  expect(await outputOf()).toBe('built in 2 s');
+  rmSync(path);
+  expect(await outputOf()).toBe('built in 2 s');
 });

@@ -1,7 +1,7 @@
 import { brotliCompressSync, brotliDecompressSync, constants, crc32 } from 'node:zlib';
 import { AppError } from '../../shared/errors';
 import type { ByteRange } from '../../shared/model/message';
-import { getBlockAt, type ArchivedFile, type Block } from '../db/queries-archive';
+import { getBlockAt, type ArchivedFile, type Block, type BlockInfo } from '../db/queries-archive';
 import type { Store } from '../db/store';
 
 /** Large enough to compress well, small enough that one record is read back in a few milliseconds. */
@@ -22,22 +22,29 @@ export function packBlock(start: number, bytes: Buffer, packing: Packing): Block
 export function unpackBlock(block: Block | undefined): Buffer {
   try {
     const bytes = block && brotliDecompressSync(block.data, { chunkSize: block.size + constants.Z_MIN_CHUNK });
-    if (bytes && bytes.length === block.size && crc32(bytes) === block.checksum) return bytes;
+    if (bytes && isWhole(bytes, block)) return bytes;
   } catch {
     // Reported below, like a wrong checksum.
   }
   throw new AppError('failed', 'Part of the archive is damaged. The store was left as it is.');
 }
 
+function isWhole(bytes: Buffer, { size, checksum }: BlockInfo): boolean {
+  return bytes.length === size && crc32(bytes) === checksum;
+}
+
 /** Reads an archived file. It keeps the last block, since reads tend to follow one another. */
 export class ArchiveReader {
   private readonly store: Store;
   private readonly fileId: number;
+  private readonly original?: (block: BlockInfo) => Buffer | null;
   private cached: { start: number; bytes: Buffer } = { start: 0, bytes: Buffer.alloc(0) };
 
-  constructor(store: Store, fileId: number) {
+  /** `original` may give the same bytes sooner than unpacking does. They count only if they have the block's checksum. */
+  constructor(store: Store, fileId: number, original?: (block: BlockInfo) => Buffer | null) {
     this.store = store;
     this.fileId = fileId;
+    this.original = original;
   }
 
   readonly read = ({ offset, length }: ByteRange): Buffer => {
@@ -51,7 +58,9 @@ export class ArchiveReader {
       if (offset < this.cached.start || offset >= this.cached.start + this.cached.bytes.length) {
         const block = getBlockAt(this.store, this.fileId, offset);
         const covering = block && offset < block.start + block.size ? block : undefined;
-        this.cached = { start: covering?.start ?? 0, bytes: unpackBlock(covering) };
+        const original = covering && this.original?.(covering);
+        const bytes = original && isWhole(original, covering) ? original : unpackBlock(covering);
+        this.cached = { start: covering?.start ?? 0, bytes };
       }
       const piece = this.cached.bytes.subarray(offset - this.cached.start, to - this.cached.start);
       offset += piece.length;

@@ -32,5 +32,7 @@ export function readLogHead(read: (offset: number, length: number) => Buffer): L
 export function savingFaultOf(readStart: (length: number) => Buffer): string | null {
   const start = readStart(FIRST_READ_BYTES);
   if (/^(?:fffe|feff)/.test(start.toString('hex', 0, 2))) return 'It was saved as UTF-16. Save it as UTF-8.';
-  return start.includes('}\r{') ? 'Its lines end in a carriage return alone. Save it with LF or CRLF.' : null;
+  return start.includes('\r') && start.includes('}\r{')
+    ? 'Its lines end in a carriage return alone. Save it with LF or CRLF.'
+    : null;
 }

@@ -100,6 +100,10 @@ export function listSessionSources(store: Store, sessionId: string): Source[] {
   return select.all(sessionId).map(toSource);
 }
 
+export function getPathOnDisk(store: Store, fileId: number): string | undefined {
+  return store.sql<string>('SELECT path FROM sources WHERE file_id = ? ORDER BY size DESC').pluck().get(fileId);
+}
+
 export function saveSource(store: Store, { path, fileId, size, signature, isVerified }: Source): void {
   store.sql('REPLACE INTO sources VALUES (?, ?, ?, ?, ?)').run(path, fileId, size, signature, Number(isVerified));
 }

@@ -2,7 +2,8 @@ import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs
 import { imageSize } from 'image-size';
 import type { ImageData, ImageRef, Message, MessageDetail, SentFile } from '../../shared/model/message';
 import type { ImagePart } from '../../shared/transcript';
-import { ArchiveReader } from '../archive/blocks';
+import type { ArchiveReader } from '../archive/blocks';
+import { openQuickReader } from '../archive/byte-source';
 import { readFileStart } from '../archive/side-files';
 import { spilledOutputName } from '../claude-log/layout';
 import { readImage, readPayload } from '../claude-log/payloads';
@@ -31,7 +32,7 @@ export class PayloadReader {
   constructor(store: Store, session: StoredSession, fileId = session.fileId) {
     this.store = store;
     this.session = session;
-    this.archive = new ArchiveReader(store, fileId);
+    this.archive = openQuickReader(store, fileId);
   }
 
   /** `logged` is all that the log holds; `full` also follows output that was spilled to a file. */

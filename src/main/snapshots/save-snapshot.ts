@@ -1,13 +1,7 @@
-import { renameSync, rmSync, statSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatLocalDateTime } from '../../shared/format-values';
-import type { Message } from '../../shared/model/message';
-import { openDiskSource, signatureOf, type DiskSource } from '../archive/byte-source';
 import { temporaryPathBeside, writeAtomically } from '../atomic-write';
-import { readPayload } from '../claude-log/payloads';
-import { getFile, listSessionSources } from '../db/queries-archive';
-import type { StoredSession } from '../db/queries-sessions';
-import type { Store } from '../db/store';
 import { prepareExport } from '../export/prepare-export';
 import { write } from '../formats/txt';
 import type { TaskContext } from '../tasks/context';
@@ -40,28 +34,16 @@ export async function saveSnapshot(context: TaskContext, request: SnapshotReques
   const stem = join(folder, timeStamp(at));
   const temporary = temporaryPathBeside(stem);
   const reuse = new SnapshotReuse(context.store, session.id, messages, [redact, input.userHome, session.projectPath]);
-  const log = openUnchangedLog(context.store, session);
-  const detailOf = (message: Message) =>
-    log ? readPayload(message, ({ offset, length }) => log.read(offset, length)) : input.activity.detailOf(message);
   try {
-    const activity = { ...input.activity, messages: () => messages, detailOf };
+    const activity = { ...input.activity, messages: () => messages };
     await writeAtomically(temporary, write({ ...input, activity }, reuse.resumption()), 0o600);
     const path = replacing ?? reserveName(stem);
     renameSync(temporary, path);
     reuse.remember(path);
     return { path, isAnswered: messages.findLast(({ kind }) => kind !== 'compaction')?.kind === 'reply' };
   } finally {
-    log?.close();
     rmSync(temporary, { force: true });
   }
-}
-
-/** Reading payloads from the log saves unpacking nearly all of its archive. */
-function openUnchangedLog(store: Store, { sessionId, fileId }: StoredSession): DiskSource | null {
-  const size = getFile(store, fileId)?.size;
-  const source = listSessionSources(store, sessionId).find((found) => found.fileId === fileId && found.size === size);
-  const stats = source && statSync(source.path, { throwIfNoEntry: false });
-  return stats && signatureOf(stats) === source.signature ? openDiskSource(source.path) : null;
 }
 
 /** `2026-03-20-140509`, in local time. */

@@ -2,7 +2,12 @@ import { formatLocalDate } from '../../shared/format-values';
 import { noTokens, totalTokens, type OverallUsage, type UsageBucket } from '../../shared/model/usage';
 import { recordedCost } from '../claude-log/facts';
 import type { UsageEntry } from '../claude-log/usage';
-import { getUsageOfSession, listArchivedSessionIds, listSessionLineages, type SessionLineage } from '../db/queries-usage';
+import {
+  getUsageOfSession,
+  listArchivedSessionIds,
+  listSessionLineages,
+  type SessionLineage,
+} from '../db/queries-usage';
 import { originOf, originsFirst } from '../sessions/relations';
 import type { TaskContext } from '../tasks/context';
 import { addTokens } from './session-usage';
@@ -69,9 +74,9 @@ class Tally {
     if (!row)
       this.rows.set(key, (row = { bucket: { key, sessions: 0, messages: 0, tokens: noTokens() }, lastSession: null }));
     if (countedOutput !== undefined) {
- row.bucket.tokens.output += entry[4] - countedOutput;
- return;
-}
+      row.bucket.tokens.output += entry[4] - countedOutput;
+      return;
+    }
     if (row.lastSession !== sessionId) row.bucket.sessions++;
     row.lastSession = sessionId;
     row.bucket.messages++;
