@@ -4,7 +4,7 @@ import { fitPicture, placeholder } from '../document/pictures';
 import type { Band, Pages, PlacedLine, Row } from './pages';
 import { tableRows } from './table-rows';
 import { BODY, CODE, headingStyle } from './text-styles';
-import type { TextStyle, Typesetter } from './typesetter';
+import type { Line, TextStyle, Typesetter } from './typesetter';
 
 /** The column that blocks flow down. */
 export interface Place {
@@ -25,6 +25,7 @@ const LIST_INDENT = 17;
 const MARKER_GAP = 5;
 const QUOTE_INDENT = 12;
 const BAR_WIDTH = 2;
+const MAX_LINES_KEPT_TOGETHER = 5;
 const PANEL_PADDING = { x: 10, y: 7 };
 
 /** Lays blocks out as rows. */
@@ -60,8 +61,7 @@ export class Layout {
   }
 
   addText(spans: Span[], { x, width, bands, style }: Place, keepsWithNext = false): void {
-    const lines = this.typesetter.set(spans, style, width);
-    lines.forEach((line, index) => {
+    const addLine = (line: Line, index: number, count: number) =>
       this.addRow({
         kind: 'content',
         height: style.leading,
@@ -70,11 +70,18 @@ export class Layout {
         fills: style.isMono && line.isContinued ? continuationHook(x) : undefined,
         // Neither the first line nor the last stands alone on a page.
         keepsWithNext:
-          index === lines.length - 1
+          index === count - 1
             ? keepsWithNext
-            : index === 0 || index === lines.length - 2 || (keepsWithNext && lines.length <= 5),
+            : index === 0 || index === count - 2 || (keepsWithNext && count <= MAX_LINES_KEPT_TOGETHER),
       });
-    });
+    // Only the last few lines need to know how many there are.
+    const waiting: Line[] = [];
+    let added = 0;
+    for (const line of this.typesetter.setEach(spans, style, width)) {
+      const earliest = waiting.push(line) > MAX_LINES_KEPT_TOGETHER && waiting.shift();
+      if (earliest) addLine(earliest, added++, Infinity);
+    }
+    waiting.forEach((line, index) => addLine(line, added + index, added + waiting.length));
   }
 
   addGap(height: number, { bands }: Place): void {

@@ -63,7 +63,11 @@ export class Typesetter {
 
   /** Gives at least one line. */
   set(spans: Span[], style: TextStyle, maxWidth: number): Line[] {
-    const lines: Line[] = [];
+    return [...this.setEach(spans, style, maxWidth)];
+  }
+
+  /** A line at a time, for text that can run to thousands of pages. */
+  *setEach(spans: Span[], style: TextStyle, maxWidth: number): Generator<Line> {
     for (const unbroken of splitLines(spans)) {
       const measured = this.measure(unbroken, style, maxWidth);
       const isMixed = unbroken.some(({ text }) => hasRightToLeft(text));
@@ -77,11 +81,10 @@ export class Typesetter {
         const runs = joinRuns(measured, start, last, style);
         let width = 0;
         for (let index = start; index < last; index++) width += measured.widths[index] ?? 0;
-        lines.push({ runs, width, style, isRightToLeft, isContinued: start > 0 });
+        yield { runs, width, style, isRightToLeft, isContinued: start > 0 };
         start = end;
       }
     }
-    return lines;
   }
 
   measureCell(cell: Span[], style: TextStyle): ReturnType<MeasureCell> {
