@@ -8,7 +8,7 @@ const topOf = async (row: Locator) => (await row.boundingBox())?.y;
 test('an Active session opens at its end, and new messages do not move the page', async ({ read, page, sandbox }) => {
   // The list steers to its opening place for 150 ms. Stretching that makes the message arrive meanwhile on any machine.
   await page.addInitScript(() => {
-    const { setTimeout } = window;
+    const setTimeout = window.setTimeout.bind(window);
     Object.assign(window, { setTimeout: (run: () => void, ms: number) => setTimeout(run, ms === 150 ? 3000 : ms) });
   });
   const log = activeLog(80);
