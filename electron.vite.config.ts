@@ -1,3 +1,5 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import type { Plugin } from 'vite';
@@ -10,6 +12,12 @@ const license = { fileName: 'THIRD-PARTY-LICENSES.md' };
 const renameOwnDirname: Plugin = {
   name: 'rename-own-dirname',
   transform: { filter: { id: /node_modules\/open\// }, handler: (code) => code.replaceAll('__dirname', 'ownFolder') },
+};
+
+/** `npm link` sets this mode only once, and each build writes the file anew. */
+const executableCommand: Plugin = {
+  name: 'executable-command',
+  writeBundle: ({ dir = 'out/main' }) => chmodSync(join(dir, 'cli.js'), 0o755),
 };
 
 /** Node takes longer to find a small module than to compile it, so what most commands load together is one file. */
@@ -28,7 +36,7 @@ const COMMON_CHUNKS = [
 
 export default defineConfig({
   main: {
-    plugins: [pdfFonts(), renameOwnDirname],
+    plugins: [pdfFonts(), renameOwnDirname, executableCommand],
     build: {
       // The command line and the workers run on plain Node as well as inside Electron.
       target: 'node20',

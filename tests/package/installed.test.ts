@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { accessSync, constants, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -25,6 +25,10 @@ test.each([
 ])('the %s bundle ships with the licences of the packages inside it', (bundle, packages) => {
   const licences = readFileSync(join(BUILD_FOLDER, bundle, 'THIRD-PARTY-LICENSES.md'), 'utf8');
   for (const name of packages) expect(licences).toContain(`## ${name} - `);
+});
+
+test('a linked command can still be run after a build', () => {
+  expect(() => accessSync(join(BUILD_FOLDER, 'main', 'cli.js'), constants.X_OK)).not.toThrow();
 });
 
 test('the lock file names no registry', () => {
