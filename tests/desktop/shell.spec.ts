@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { MenuItemConstructorOptions } from 'electron';
+import type { MenuItemConstructorOptions, NativeImage } from 'electron';
 import { IPC_INVOKE } from '../../src/shared/channels/ipc';
 import { SECURITY_HEADERS } from '../../src/main/web/security-headers';
 import { imageBlock, LogBuilder } from '../support/log-builder';
@@ -22,6 +22,13 @@ test('the window is sandboxed, isolated and remembered, and the page gets only t
     },
   ]);
   expect(await page.evaluate('Object.keys(window.omniscio)')).toEqual(['invoke', 'subscribe']);
+});
+
+test('on Linux the window has its icon from the build alone', async ({ desktop }) => {
+  test.skip(process.platform !== 'linux', 'Other systems take the icon from the installed app.');
+  await desktop.open();
+  const icon = desktop.electron.BrowserWindow.open[0]!.options.icon as NativeImage;
+  expect(icon.toDataURL()).toBe(`data:image/png;base64,${readFileSync('resources/icon.png', 'base64')}`);
 });
 
 test('events and bytes cross the bridge: a new session appears with its image', async ({ desktop, page, sandbox }) => {

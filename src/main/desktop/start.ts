@@ -1,13 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, nativeTheme, session } from 'electron';
-import type { ChannelResult } from '../../shared/channels';
-import { unwrap } from '../../shared/errors';
 import { openCore, type Core } from '../core';
+import { readSettings } from '../db/queries-settings';
 import { toAppError } from '../failures';
 import { createNodeHost, type Host } from '../host';
 import { startApp } from '../ipc';
-import type { Dispatch } from '../ipc/dispatch';
 import { createCapabilities } from './capabilities';
 import { connectWindows } from './ipc';
 import { installMenu } from './menu';
@@ -59,7 +57,7 @@ async function runApp(core: Core): Promise<void> {
   });
   const { build } = core.host.paths;
   const dispatch = await startApp(core);
-  await followTheme(core, dispatch);
+  followTheme(core);
   restrictSession(session.defaultSession);
   serveRenderer(join(build, 'renderer'));
   connectWindows(core, dispatch);
@@ -74,10 +72,8 @@ async function runApp(core: Core): Promise<void> {
 }
 
 /** The title bar, menus and dialogs take the theme chosen in Settings. */
-async function followTheme(core: Core, dispatch: Dispatch): Promise<void> {
-  // `Dispatch` serves untyped transports; the contract gives this channel's result.
-  const info = unwrap(await dispatch('APP_INFO', {}, 'desktop')) as ChannelResult<'APP_INFO'>;
-  nativeTheme.themeSource = info.preferences.theme;
+function followTheme(core: Core): void {
+  nativeTheme.themeSource = readSettings(core.store).theme;
   core.subscribe((event) => {
     if (event.name === 'PREFERENCES_CHANGED') nativeTheme.themeSource = event.payload.theme;
   });

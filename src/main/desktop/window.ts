@@ -1,7 +1,8 @@
-/// <reference types="electron-vite/node" />
+/// <reference types="vite/client" />
 import { join } from 'node:path';
-import { BrowserWindow, Menu, nativeTheme, type ContextMenuParams } from 'electron';
-import icon from '../../../resources/icon.png?asset';
+import { BrowserWindow, Menu, nativeImage, nativeTheme, type ContextMenuParams } from 'electron';
+// Inlined, because an installed app holds only `out`.
+import icon from '../../../resources/icon.png?inline';
 import { APP_URL } from './protocol';
 
 /** Brings the one window to the front, opening it if need be. */
@@ -24,7 +25,7 @@ function openWindow(buildFolder: string): void {
     windowStatePersistence: true,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#141518' : '#ffffff',
     // Elsewhere the icon comes from the installed app.
-    ...(process.platform === 'linux' && { icon }),
+    ...(process.platform === 'linux' && { icon: nativeImage.createFromDataURL(icon) }),
     webPreferences: {
       preload: join(buildFolder, 'preload', 'index.cjs'),
       sandbox: true,

@@ -5,7 +5,7 @@ import type * as Electron from 'electron';
 import { defineWindow, type Surroundings } from './window';
 
 /** What the user and the system do, and what they were shown. */
-export interface Desk {
+interface Desk {
   downloads: string;
   isFirstInstance: boolean;
   /** The answer to the next file dialog; null cancels it. */
@@ -144,6 +144,9 @@ export function createElectron(page: Page, downloads: string) {
       buildFromTemplate: (template: Electron.MenuItemConstructorOptions[]) => template,
       setApplicationMenu: (menu: Electron.MenuItemConstructorOptions[]) => void (desk.menu = menu),
     } satisfies Partial<Record<keyof typeof Electron.Menu, unknown>>,
+    nativeImage: {
+      createFromDataURL: (url: string) => ({ toDataURL: () => url }) satisfies Partial<Electron.NativeImage>,
+    } satisfies Partial<Record<keyof typeof Electron.nativeImage, unknown>>,
     nativeTheme: {
       themeSource: 'system',
       shouldUseDarkColors: false,
