@@ -1,4 +1,4 @@
-import { findFences } from './fences';
+import { markFencedLines } from './fences';
 
 const TOOL_CALL_LINE = /^ {0,3}▸ (?:[A-Z][\w.-]*|mcp__[\w.-]+): /;
 const TOOL_RESULT_LINE = /^ {0,3}← /;
@@ -15,8 +15,7 @@ export function stripToolLinesFenceAware(text: string): string {
 export function splitToolLines(text: string): { prose: string; toolLines: string[] } {
   if (!text.includes('▸')) return { prose: text, toolLines: [] };
   const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const isFenced = new Uint8Array(lines.length);
-  for (const { start, end } of findFences(text)) isFenced.fill(1, start, end);
+  const isFenced = markFencedLines(text, lines.length);
 
   const kept: string[] = [];
   const toolLines: string[] = [];

@@ -28,6 +28,13 @@ export function findFences(markdown: string): Fence[] {
   return fences;
 }
 
+/** Holds 1 at the number of each line that belongs to a fence. */
+export function markFencedLines(markdown: string, lineCount: number): Uint8Array {
+  const isFenced = new Uint8Array(lineCount);
+  for (const { start, end } of findFences(markdown)) isFenced.fill(1, start, end);
+  return isFenced;
+}
+
 /** Closes a fence that a message leaves open, so that it cannot swallow the messages after it. */
 export function closeOpenFence(markdown: string): string {
   if (hasOnlyPlainPairs(markdown)) return markdown;

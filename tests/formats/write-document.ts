@@ -5,7 +5,7 @@ import { afterAll } from 'vitest';
 import { copyFonts } from '../../scripts/copy-fonts';
 import { WRITERS } from '../../src/main/formats';
 
-export const buildFolder = mkdtempSync(join(tmpdir(), 'omniscio-fonts-'));
+const buildFolder = mkdtempSync(join(tmpdir(), 'omniscio-fonts-'));
 copyFonts(buildFolder);
 afterAll(() => rmSync(buildFolder, { recursive: true, force: true }));
 

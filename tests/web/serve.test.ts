@@ -37,14 +37,14 @@ describe('a running server', () => {
     });
 
   test('listens on loopback, and its address opens the app under a strict policy', async () => {
-    expect(server.output.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?key=[0-9a-f]{32}\n$/);
+    expect(server.output.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?key=[0-9a-f]{48}\n$/);
     const response = await fetch(server.address);
     expect(await response.text()).toContain('<div id="root">');
     expect(response.headers.get('Content-Security-Policy')).toMatch(/^default-src 'none'; script-src 'self';/);
     expect(response.headers.get('Cache-Control')).toBe('no-store');
   });
 
-  test.each(['', '?key=', `?key=${'0'.repeat(32)}`, `?key=${'%C3%A9'.repeat(32)}`])(
+  test.each(['', '?key=', `?key=${'0'.repeat(48)}`, `?key=${'%C3%A9'.repeat(48)}`])(
     'refuses every request without its key: "%s"',
     async (query) => {
       for (const path of ['/', '/index.html', '/api/events', '/open/0', '/missing']) {

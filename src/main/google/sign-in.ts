@@ -1,18 +1,19 @@
 import type { HttpBindings } from '@hono/node-server';
-import type { CodeChallengeMethod } from 'google-auth-library';
 import { Hono } from 'hono';
 import { AppError, messageOf } from '../../shared/errors';
 import type { Host } from '../host';
-import { hashToken, matchesHash, newToken } from '../secrets/tokens';
+import { isToken, newToken } from '../secrets/tokens';
 import { listen } from '../web/listen';
 import { readGrant, requireClient, type Grant, type OAuthClient } from './account';
-import { connect } from './connection';
+import { connect, type Connection } from './connection';
 import { explainFailure, readFailure } from './failures';
 
 /** Reaches only the files that Omniscio itself made. */
 const SCOPE = 'https://www.googleapis.com/auth/drive.file';
 const LOOPBACK = '127.0.0.1';
 const WAIT_MINUTES = 5;
+
+type AuthUrlOptions = NonNullable<Parameters<Connection['oauth']['generateAuthUrl']>[0]>;
 
 export interface SignIn {
   /** For the browser. */
@@ -43,8 +44,7 @@ export async function startSignIn(host: Host): Promise<SignIn> {
 
   const app = new Hono<{ Bindings: HttpBindings }>().get('/', async (context) => {
     const query = context.req.query();
-    if (!matchesHash(query.state ?? '', hashToken(state)))
-      return context.text('This is not the sign-in that Omniscio started.', 400);
+    if (!isToken(query.state, state)) return context.text('This is not the sign-in that Omniscio started.', 400);
     const kept = (keeping ??= keepGrant(host, client, { query, codeVerifier, redirectUri }));
     // The outcome closes the listener, so it waits until the browser has its page.
     context.env.outgoing.once('close', () => settle(kept));
@@ -70,7 +70,7 @@ export async function startSignIn(host: Host): Promise<SignIn> {
     redirect_uri: redirectUri,
     code_challenge: codeChallenge,
     // The library's enum has this value, but is not exported with Drive.
-    code_challenge_method: 'S256' as CodeChallengeMethod,
+    code_challenge_method: 'S256' as AuthUrlOptions['code_challenge_method'],
     // Without these two, a second sign-in would bring no refresh token.
     access_type: 'offline',
     prompt: 'consent',

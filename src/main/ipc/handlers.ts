@@ -9,7 +9,7 @@ export interface Call {
   job: TaskOptions;
 }
 
-export type Handler<Name extends ChannelName> = (
+type Handler<Name extends ChannelName> = (
   input: v.InferOutput<(typeof CHANNELS)[Name]['input']>,
   call: Call,
 ) => ChannelResult<Name> | Promise<ChannelResult<Name>>;

@@ -13,3 +13,8 @@ export function hashToken(token: string): Buffer {
 export function matchesHash(given: string, hash: Uint8Array): boolean {
   return timingSafeEqual(hashToken(given), hash);
 }
+
+/** Like `matchesHash`, for a token that is held in the clear. */
+export function isToken(given: string | undefined, token: string): boolean {
+  return matchesHash(given ?? '', hashToken(token));
+}

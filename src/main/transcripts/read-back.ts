@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseDocument } from 'yaml';
+import { markFencedLines } from '../../shared/fences';
 import { asNumber, asObject, asString, type JsonObject } from '../claude-log/json';
-import { mapLinesOutsideFences } from './turns';
 
 /** What a transcript says about itself, whoever wrote it. */
 export interface TranscriptFacts extends BodyFacts {
@@ -62,7 +62,8 @@ export function readTitle(text: string): string {
 export function measureBody(body: string, turns: number): BodyFacts {
   const images = [...new Set(Array.from(body.matchAll(IMAGE_LINK), ([, name = '']) => name))];
   let speakers = speakersOf(body);
-  if (speakers?.length !== turns) speakers = speakersOf(mapLinesOutsideFences(body, (line) => line, '').join('\n'));
+  // Finding fences is slow, so it waits until a heading seems to stand inside one.
+  if (speakers?.length !== turns) speakers = speakersOf(withoutFencedCode(body));
   if (speakers?.length !== turns) return { alternation: null, images };
   const repeats = speakers.filter((speaker, index, all) => speaker === all[index - 1]).length;
   return { alternation: { repeats, opensWithAssistant: speakers[0] === 'Assistant' }, images };
@@ -72,6 +73,12 @@ function speakersOf(body: string): string[] | null {
   const headings = [...body.matchAll(HEADING)];
   const isInOrder = headings.every(([, number], index) => Number(number) === index + 1);
   return isInOrder ? headings.map(([, , speaker = '']) => speaker) : null;
+}
+
+function withoutFencedCode(body: string): string {
+  const lines = body.split('\n');
+  const isFenced = markFencedLines(body, lines.length);
+  return lines.filter((_line, index) => !isFenced[index]).join('\n');
 }
 
 function titleIn({ title }: JsonObject): string {

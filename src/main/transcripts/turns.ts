@@ -1,12 +1,12 @@
 import { cleanText } from '../../shared/clean-text';
-import { closeOpenFence, fenced, findFences } from '../../shared/fences';
+import { closeOpenFence, fenced, markFencedLines } from '../../shared/fences';
 import type { Message, MessageDetail, MessageKind } from '../../shared/model/message';
 import { partsOf, type ImagePart } from '../../shared/transcript';
 import { speakerOf, TurnCounter } from '../../shared/visibility';
 import type { ContentPolicy, TranscriptTurn } from '../../library/types';
 
 /** What a thread's messages are written with. */
-export interface TurnTools {
+interface TurnContext {
   policy: ContentPolicy;
   mask: (text: string) => string;
   detailOf: (message: Message) => Pick<MessageDetail, 'input' | 'text' | 'hasMore'>;
@@ -28,7 +28,7 @@ export function kindsKeptBy({ tools, thinking }: ContentPolicy): MessageKind[] {
  * Writes the turns of a thread, from its messages of the kept kinds that were not rewound.
  * Tool calls and thinking never open a turn, so a turn has the same number under every policy.
  */
-export function writeTurns(messages: Message[], lane: string, tools: TurnTools): TranscriptTurn[] {
+export function writeTurns(messages: Message[], lane: string, context: TurnContext): TranscriptTurn[] {
   const turns: TranscriptTurn[] = [];
   const counter = new TurnCounter();
   let activity: string[] = [];
@@ -43,11 +43,11 @@ export function writeTurns(messages: Message[], lane: string, tools: TurnTools):
   for (const message of messages) {
     const speaker = speakerOf(message, lane);
     if (!speaker) {
-      activity.push(...writeActivity(message, tools));
+      activity.push(...writeActivity(message, context));
       continue;
     }
     const blocks = partsOf(message).map((part) =>
-      part.type === 'image' ? tools.writeImage(part) : writeProse(part.text, tools.mask),
+      part.type === 'image' ? context.writeImage(part) : writeProse(part.text, context.mask),
     );
     if (speaker === 'you') settleActivity();
     const text = (speaker === 'you' ? blocks : [...activity.splice(0), ...blocks]).join('\n\n');
@@ -60,21 +60,16 @@ export function writeTurns(messages: Message[], lane: string, tools: TurnTools):
 }
 
 /** Control codes go before masking, since one in the middle of a secret would hide it. */
-export function writeProse(logged: string, mask: TurnTools['mask']): string {
+export function writeProse(logged: string, mask: TurnContext['mask']): string {
   const text = closeOpenFence(mask(cleanText(logged)).trimEnd().replace(/^\n+/, ''));
   if (!TURN_HEADING.test(text)) return text;
   // A pasted transcript must not add turns to this one.
-  return mapLinesOutsideFences(text, (line) => (TURN_HEADING.test(line) ? `\\${line}` : line)).join('\n');
-}
-
-export function mapLinesOutsideFences(text: string, change: (line: string) => string, fencedAs?: string): string[] {
   const lines = text.split('\n');
-  const isFenced = new Uint8Array(lines.length);
-  for (const { start, end } of findFences(text)) isFenced.fill(1, start, end);
-  return lines.map((line, index) => (isFenced[index] ? (fencedAs ?? line) : change(line)));
+  const isFenced = markFencedLines(text, lines.length);
+  return lines.map((line, index) => (!isFenced[index] && TURN_HEADING.test(line) ? `\\${line}` : line)).join('\n');
 }
 
-function writeActivity(message: Message, { mask, detailOf }: TurnTools): string[] {
+function writeActivity(message: Message, { mask, detailOf }: TurnContext): string[] {
   if (message.kind === 'compaction') return [];
   const { input, text, hasMore } = detailOf(message);
   const clean = (value: string) => mask(cleanText(value));

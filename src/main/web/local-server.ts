@@ -1,9 +1,9 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { Hono } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { API_PATH, KEY_PARAMETER } from '../../shared/channels/http';
 import type { Core } from '../core';
 import type { Dispatch } from '../ipc/dispatch';
+import { isToken, newToken } from '../secrets/tokens';
 import { createWebApp, type Gate } from './app';
 import { listen } from './listen';
 
@@ -20,13 +20,13 @@ export interface LocalServer {
 
 /** Serves the app to browsers on this machine until the core closes. Without `port`, it takes the usual or a free one. */
 export async function serveLocally(core: Core, dispatch: Dispatch, port?: number): Promise<LocalServer> {
-  const key = newSecret();
-  const ticket = newSecret();
+  const key = newToken();
+  const ticket = newToken();
   const loginPath = `/?${KEY_PARAMETER}=${key}`;
 
   let isTicketUsed = false;
   const openRoutes = new Hono().get('/open/:ticket', async (context, next) => {
-    if (isTicketUsed || !isSecret(context.req.param('ticket'), ticket)) return next();
+    if (isTicketUsed || !isToken(context.req.param('ticket'), ticket)) return next();
     isTicketUsed = true;
     return context.redirect(loginPath);
   });
@@ -44,25 +44,16 @@ export async function serveLocally(core: Core, dispatch: Dispatch, port?: number
  * therefore a separate secret that opens only the renderer's files; every call needs the key itself.
  */
 function createKeyGate(key: string): Gate {
-  const filePass = newSecret();
+  const filePass = newToken();
   return {
     isOwnHost: (hostname) => hostname === LOOPBACK || hostname === 'localhost',
     refusal: 'Open Omniscio with the address that it printed when it started. The address changes with each start.',
     identify(context) {
-      const hasKey = isSecret(context.req.query(KEY_PARAMETER), key);
+      const hasKey = isToken(context.req.query(KEY_PARAMETER), key);
       if (context.req.path.startsWith(API_PATH)) return hasKey ? 'local' : null;
       const cookieName = `omniscio-${new URL(context.req.url).port}`;
       if (hasKey) setCookie(context, cookieName, filePass, { httpOnly: true, sameSite: 'Strict' });
-      return hasKey || isSecret(getCookie(context, cookieName), filePass) ? 'local' : null;
+      return hasKey || isToken(getCookie(context, cookieName), filePass) ? 'local' : null;
     },
   };
-}
-
-function newSecret(): string {
-  return randomBytes(16).toString('hex');
-}
-
-function isSecret(given: string | undefined, secret: string): boolean {
-  const [givenBytes, secretBytes] = [Buffer.from(given ?? ''), Buffer.from(secret)];
-  return givenBytes.length === secretBytes.length && timingSafeEqual(givenBytes, secretBytes);
 }
