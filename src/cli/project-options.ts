@@ -19,7 +19,7 @@ export function addProjectOptions(command: Command): Command {
     .option('--config <path>', 'read this config file; its folder is the project root')
     .option('--project <path>', 'take this folder as the project root, and read no config from it')
     .option('--log-root <path>', 'read the logs in this `projects` folder')
-    .option('--ignore-config', 'disregard the config’s include and exclude')
+    .option('--ignore-config', "disregard the config's include and exclude")
     .option('--json', 'print the result as JSON');
 }
 

@@ -24,7 +24,7 @@ interface ExtractOptions extends ProjectOptions {
 const MAX_NAMES_SHOWN = 20;
 
 export function addExtractCommand(program: Command, host: Host): void {
-  addProjectOptions(program.command('extract').description('write this project’s transcripts as Markdown, to commit'))
+  addProjectOptions(program.command('extract').description("write this project's transcripts as Markdown, to commit"))
     .option('--out <path>', 'write to this folder, relative to the project root')
     .option('--keep-tools', 'keep tool calls and their results')
     .option('--keep-thinking', 'keep thinking')
@@ -40,7 +40,7 @@ export function addExtractCommand(program: Command, host: Host): void {
 async function runExtract(host: Host, options: ExtractOptions): Promise<void> {
   const project = await chooseProject(options);
   if (!project) {
-    const advice = 'Run `omniscio init` in the project’s root, or pass --project <path>.';
+    const advice = "Run `omniscio init` in the project's root, or pass --project <path>.";
     throw new AppError('usage', `There is no .claude-export.yaml in ${process.cwd()} or above it. ${advice}`);
   }
   const { config } = project;

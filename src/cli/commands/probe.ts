@@ -7,7 +7,7 @@ import { addProjectOptions, chooseProject, withSyncedLogs, type ProjectOptions }
 
 export function addProbeCommand(program: Command, host: Host): void {
   addProjectOptions(program.command('probe').description('count the types in the logs, and name those not handled'))
-    .option('--all', 'probe every project’s logs')
+    .option('--all', "probe every project's logs")
     .action((options: ProjectOptions) => runProbe(host, options));
 }
 

@@ -41,13 +41,8 @@ export class ClaudeSettings {
 
   addHooks(hook: HookCommand): void {
     for (const event of EVENTS) {
-      if (
-        isDeepStrictEqual(
-          this.ours(event).map((ours) => ours.hook),
-          [hook],
-        )
-      )
-        continue;
+      const registered = this.ours(event).map((ours) => ours.hook);
+      if (isDeepStrictEqual(registered, [hook])) continue;
       this.removeHooks([event]);
       const group = { hooks: [hook] };
       const { hooks } = this.values;

@@ -3,7 +3,7 @@ import { toAppError } from '../failures';
 import type { Host } from '../host';
 import { readHookEvent, type HookEvent } from './input';
 import { claimEvent, noteRun } from './journal';
-import { saveSession, sizeOf, type Outcome } from './save-session';
+import { saveSession, logSizeOf, type Outcome } from './save-session';
 
 /** The work of a hook that was called at `at`, done in a process of its own. What came of it goes in the journal. */
 export async function handleEvent(host: Host, stdin: Readable, at: number): Promise<void> {
@@ -16,7 +16,7 @@ export async function handleEvent(host: Host, stdin: Readable, at: number): Prom
     process.chdir(host.paths.build);
     const { logPath, fingerprint } = event;
     const isPlugin = Boolean(host.env.CLAUDE_PLUGIN_ROOT);
-    if (!claimEvent(host.paths.data, { at, input: fingerprint, isPlugin, logBytes: sizeOf(logPath) })) return;
+    if (!claimEvent(host.paths.data, { at, input: fingerprint, isPlugin, logBytes: logSizeOf(logPath) })) return;
     if (logPath) return await saveSession(host, { ...event, logPath, at }, note);
     note({ outcome: event.name === 'PreCompact' ? 'failed' : 'skipped', detail: 'The session has no log.' });
   } catch (error) {

@@ -46,14 +46,15 @@ export function claimEvent(dataFolder: string, event: Omit<Claim, 'id'>): boolea
   const id = randomUUID();
   append(dataFolder, { claim: { ...event, id } });
   const claims = readEntries(dataFolder).flatMap(({ claim }) => claim ?? []);
+  const ownPlace = claims.findLastIndex((claim) => claim.id === id);
   const earlier = claims
-    .slice(
-      0,
-      claims.findLastIndex((claim) => claim.id === id),
-    )
+    .slice(0, ownPlace)
     .filter(({ input, at }) => input === event.input && Math.abs(at - event.at) < SAME_EVENT_MS);
   const fromTheOther = earlier.filter(({ isPlugin }) => isPlugin !== event.isPlugin).length;
-  return fromTheOther <= earlier.length - fromTheOther && earlier.every(({ logBytes }) => logBytes !== event.logBytes);
+  // Two events can have the same input. Each calls both hooks once, so the one that is behind is being told an old one.
+  const isBehindTheOther = fromTheOther > earlier.length - fromTheOther;
+  const isLogUnchanged = earlier.some(({ logBytes }) => logBytes === event.logBytes);
+  return !isBehindTheOther && !isLogUnchanged;
 }
 
 function append(dataFolder: string, entry: Entry): void {

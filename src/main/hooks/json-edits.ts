@@ -1,6 +1,6 @@
 import { parseTree, type Node } from 'jsonc-parser';
 
-/** Changes to a JSON text that leave every other character alone. The library's own reformat the lines around them. */
+// Edits that leave every other character of a JSON text alone. jsonc-parser's `modify` reformats the lines around one.
 
 type Path = (string | number)[];
 

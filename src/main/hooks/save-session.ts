@@ -36,7 +36,7 @@ export async function saveSession(host: Host, job: Job, note: (outcome: Outcome)
   let core: Core | undefined;
   let archivedBytes = 0;
   const archive = (into: Core) => {
-    archivedBytes = sizeOf(logPath);
+    archivedBytes = logSizeOf(logPath);
     return archiveLog(into, logPath);
   };
   try {
@@ -51,17 +51,17 @@ export async function saveSession(host: Host, job: Job, note: (outcome: Outcome)
     }
     if (!session) return note({ outcome: 'skipped', detail: 'The session was forgotten, or its project is left out.' });
     await sleep(Math.min(FLUSH_MS, at + FLUSH_MS - host.now()));
-    if (sizeOf(logPath) > archivedBytes) await archive(core);
+    if (logSizeOf(logPath) > archivedBytes) await archive(core);
 
     const settings = readSettings(core.store);
-    let snapshot = await takeSnapshot(core, settings, session, job);
+    let snapshot = await writeSnapshot(core, settings, session, job);
     note(snapshot ? { outcome: 'saved', detail: snapshot.path } : { outcome: 'archived', detail: '' });
 
     for (let waited = 0; waited < LINGER_MS; waited += POLL_MS) {
       await sleep(POLL_MS);
-      const hasGrown = sizeOf(logPath) > archivedBytes && (await archive(core));
+      const hasGrown = logSizeOf(logPath) > archivedBytes && (await archive(core));
       if (hasGrown && !snapshot?.isAnswered)
-        snapshot = await takeSnapshot(core, settings, session, job, snapshot?.path);
+        snapshot = await writeSnapshot(core, settings, session, job, snapshot?.path);
     }
   } finally {
     await core?.close();
@@ -83,7 +83,7 @@ async function archiveLog(core: Core, path: string): Promise<StoredSession | und
 }
 
 /** A worktree may be gone by the time that its session has ended. */
-async function takeSnapshot(
+async function writeSnapshot(
   core: Core,
   settings: Settings,
   { id }: StoredSession,
@@ -105,9 +105,10 @@ async function saveWithoutStore(host: Host, core: Core | undefined, job: Job, re
   core.onClose(() => reading.close());
   const settings = updateSettings(reading.store, readSettings(core.store));
   const session = await archiveLog(reading, job.logPath);
-  if (session) await takeSnapshot(reading, settings, session, job);
+  if (session) await writeSnapshot(reading, settings, session, job);
 }
 
-export function sizeOf(path: string | null): number {
+/** 0 for a log that is not there. */
+export function logSizeOf(path: string | null): number {
   return (path && statSync(path, { throwIfNoEntry: false })?.size) || 0;
 }

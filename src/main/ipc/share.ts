@@ -26,7 +26,7 @@ export function createShareHandlers(core: Core): Handlers<typeof shareChannels> 
 
   return {
     async SHARE_PREVIEW({ id, destination, includeImages }, { job }) {
-      const snapshot = await core.tasks.run('takeSnapshot', { id, destination, includeImages }, job);
+      const snapshot = await core.tasks.run('takeShareSnapshot', { id, destination, includeImages }, job);
       const previewId = randomUUID();
       previews.set(previewId, snapshot);
       for (const old of [...previews.keys()].slice(0, -PREVIEWS_KEPT)) previews.delete(old);

@@ -22,7 +22,7 @@ export interface Snapshot extends Omit<SharePreview, 'previewId'> {
 }
 
 /** Freezes the visible conversation, masked, as the very text that will be published. */
-export async function takeSnapshot(
+export async function takeShareSnapshot(
   context: TaskContext,
   { id, destination, includeImages }: { id: string; destination: ShareDestination; includeImages: boolean },
 ): Promise<Snapshot> {

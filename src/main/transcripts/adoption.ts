@@ -23,7 +23,9 @@ export function compareWithLog(
   // Latest first, so that the next place is always at the end of its list.
   for (let index = fileLines.length - 1; index >= 0; index--) {
     const line = fileLines[index]?.trim() ?? '';
-    if (placesOf.get(line)?.push(index) === undefined) placesOf.set(line, [index]);
+    const places = placesOf.get(line) ?? [];
+    places.push(index);
+    placesOf.set(line, places);
   }
 
   let reached = 0;
@@ -36,6 +38,7 @@ export function compareWithLog(
   };
   let isLastHeld = true;
   for (const lines of history.filter(isWrittenByCctx).map(linesOf)) {
+    // cctx words parts of a message in its own way, so half of the text is enough.
     if (lines.length > 0) isLastHeld = lines.filter(isNext).join('').length * 2 >= lines.join('').length;
   }
 

@@ -84,9 +84,10 @@ async function updateIndex({ run, plan }: FinishInput, content: IndexContent, re
   const stamp = () => fingerprint(made, stampOf(run.outDir, INDEX_NAME));
   try {
     const isSettled = report.filesWritten.length === 0 && stamp() === plan.indexStamp;
-    if (!isSettled && (await import('./index-page')).writeIndex(join(run.outDir, INDEX_NAME), content, run)) {
-      report.filesWritten.push(INDEX_NAME);
-    } else report.unchanged++;
+    const path = join(run.outDir, INDEX_NAME);
+    const hasChanged = !isSettled && (await import('./index-page')).writeIndex(path, content, run);
+    if (hasChanged) report.filesWritten.push(INDEX_NAME);
+    else report.unchanged++;
     return stamp();
   } catch (error) {
     report.problems.push(toAppError(error).message);

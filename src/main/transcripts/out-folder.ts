@@ -26,7 +26,7 @@ export function resolveOutFolders({ root, config, configPath }: Project, outFlag
   const isUsersOwn = outFlag !== undefined && !isInside(outDir, root);
   if (!isUsersOwn && !isConfined(outDir, root)) {
     const setting = outFlag === undefined ? `${origin}\`out\` (${config.out})` : `--out ${outFlag}`;
-    throw refuse(setting, root, ' To write elsewhere, give that folder’s own path to --out.');
+    throw refuse(setting, root, " To write elsewhere, give that folder's own path to --out.");
   }
   const imageDir = resolve(outDir, withEitherSlash(config.imageDir));
   if (!isConfined(imageDir, outDir)) throw refuse(`${origin}\`imageDir\` (${config.imageDir})`, outDir);

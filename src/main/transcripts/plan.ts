@@ -11,6 +11,7 @@ import { fingerprint, readLedger, stampOf, type FolderEntry } from './ledger';
 import { isTranscriptName } from './names';
 import { listFiles, type OutFolders } from './out-folder';
 import type { Project } from './project';
+import type { TranscriptFacts } from './read-back';
 import { listProjectSessions, withholdingOf, type ListedSession } from './sessions';
 
 /** What holds for every transcript of one run. */
@@ -114,8 +115,12 @@ async function scanFolder(outDir: string, known: Map<number, Omit<FolderEntry, '
   for (const name of listFiles(outDir).sort()) {
     if (!isTranscriptName(name)) continue;
     const stamp = stampOf(outDir, name);
-    const facts =
-      known.get(stamp) ?? (reader ??= await import('./read-back')).parseTranscript(reader.readText(join(outDir, name)));
+    let facts: TranscriptFacts | null | undefined = known.get(stamp);
+    if (!facts) {
+      // Loaded only now, so that a run over untouched files does not pay for it.
+      reader ??= await import('./read-back');
+      facts = reader.parseTranscript(reader.readText(join(outDir, name)));
+    }
     if (facts && isTranscriptName(name, facts.id)) entries.push(Object.assign(facts, { name, stamp }));
   }
   return entries;

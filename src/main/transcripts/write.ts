@@ -52,12 +52,12 @@ function writeTranscript(store: Store, run: Run, job: WriteJob, today: string): 
     return { id, entries: job.existing.map((entry) => ({ ...entry, verdict })) };
   }
 
-  const composed = composeTranscript(store, run, job, (image) => sizeOf(join(run.imageDir, image)) > 0);
+  const composed = composeTranscript(store, run, job, (image) => isFileWithContent(join(run.imageDir, image)));
   const { body, images, masked } = composed;
   const old = files.find(({ entry }) => nameKey(entry.name) === nameKey(composed.filename));
   const name = old?.entry.name ?? composed.filename;
   const path = join(run.outDir, name);
-  if (!old && !run.rewrite && sizeOf(path) > 0) {
+  if (!old && !run.rewrite && isFileWithContent(path)) {
     throw new AppError('failed', `${path} is not a readable transcript, and was left alone. --rewrite replaces it.`);
   }
   const unchanged = old && isUnchanged(old, composed, run) ? old.entry : null;
@@ -92,8 +92,8 @@ function frontmatterOf({ session, commits }: Composed, run: Run, extractedOn: st
   return renderFrontmatter(session, { extractedOn, project: run.project.root, commits });
 }
 
-/** 0 for anything but a regular file. */
-function sizeOf(path: string): number {
+/** A link does not count, and neither does the empty file that a power cut can leave. */
+function isFileWithContent(path: string): boolean {
   const stats = lstatSync(path, { throwIfNoEntry: false });
-  return stats?.isFile() ? stats.size : 0;
+  return stats !== undefined && stats.isFile() && stats.size > 0;
 }

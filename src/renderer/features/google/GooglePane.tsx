@@ -10,7 +10,7 @@ import { PreferenceSwitch, saveSettings, SettingRow, SettingSection, SettingSwit
 import './google.css';
 
 /** A client file is a few hundred bytes. More than this is some other file, and need not be read to be refused. */
-const MOST_BYTES_READ = 65_536;
+const MAX_CLIENT_FILE_BYTES = 65_536;
 
 interface PartProps {
   status: GoogleStatus;
@@ -97,7 +97,7 @@ function Client({ status: { clientId }, onChanged }: PartProps) {
   const picker = useRef<HTMLInputElement>(null);
   const onChosen = ({ target }: ChangeEvent<HTMLInputElement>) =>
     attempt('Could not use the file', async () => {
-      const fileText = await target.files?.[0]?.slice(0, MOST_BYTES_READ).text();
+      const fileText = await target.files?.[0]?.slice(0, MAX_CLIENT_FILE_BYTES).text();
       // Else choosing the same file again would go unnoticed.
       target.value = '';
       if (fileText !== undefined) await invoke('GOOGLE_SET_CLIENT', { fileText }).then(onChanged);

@@ -28,14 +28,8 @@ export function SessionTree({ rows, sessions }: SessionTreeProps) {
   const [moved, setMoved] = useState<{ key: string; whileOpen: string | null }>();
   const cursorKey = moved?.whileOpen === openId ? moved.key : openId;
   const indexOf = (key: string | null | undefined) => rows.findIndex((row) => row.key === key);
-  const cursor = useMemo(
-    () =>
-      Math.max(
-        0,
-        rows.findIndex((row) => row.key === cursorKey),
-      ),
-    [rows, cursorKey],
-  );
+  const cursorIndex = useMemo(() => rows.findIndex((row) => row.key === cursorKey), [rows, cursorKey]);
+  const cursor = Math.max(0, cursorIndex);
   const [menu, setMenu] = useState<{ key: string; x: number; y: number } | null>(null);
   const menuRow = menu && rows[indexOf(menu.key)];
 
