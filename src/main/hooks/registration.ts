@@ -44,8 +44,9 @@ export async function readHooksStatus({ host, store }: Pick<Core, 'host'> & Part
     status.isPluginEnabled = Object.entries(asObject(values.enabledPlugins)).some(
       ([name, isEnabled]) => name.startsWith('omniscio@') && isEnabled === true,
     );
-    if (values.disableAllHooks === true)
+    if (values.disableAllHooks === true) {
       status.problem = `No hook runs: "disableAllHooks" is set in ${status.settingsPath}.`;
+    }
     await writeLauncher(host);
   } catch (error) {
     status.problem = toAppError(error).message;

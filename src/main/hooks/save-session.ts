@@ -31,8 +31,9 @@ const POLL_MS = 100;
 /** Archives a log and writes its snapshot. It calls `note` as soon as both are done, and then waits for late lines. */
 export async function saveSession(host: Host, job: Job, note: (outcome: Outcome) => void): Promise<void> {
   const { logPath, at } = job;
-  if (!logPath.endsWith('.jsonl') || !statSync(logPath).isFile())
+  if (!logPath.endsWith('.jsonl') || !statSync(logPath).isFile()) {
     throw new AppError('failed', `${logPath} is not a log.`);
+  }
   let core: Core | undefined;
   let archivedBytes = 0;
   const archive = (into: Core) => {
@@ -60,8 +61,9 @@ export async function saveSession(host: Host, job: Job, note: (outcome: Outcome)
     for (let waited = 0; waited < LINGER_MS; waited += POLL_MS) {
       await sleep(POLL_MS);
       const hasGrown = logSizeOf(logPath) > archivedBytes && (await archive(core));
-      if (hasGrown && !snapshot?.isAnswered)
+      if (hasGrown && !snapshot?.isAnswered) {
         snapshot = await writeSnapshot(core, settings, session, job, snapshot?.path);
+      }
     }
   } finally {
     await core?.close();

@@ -50,8 +50,9 @@ export async function readGithubAccount({ secrets }: Host): Promise<Account | nu
 /** Keeps a token only once GitHub has accepted it. */
 export async function saveGithubToken(host: Host, pasted: string): Promise<void> {
   const token = pasted.trim();
-  if (!/^\w+$/.test(token))
+  if (!/^\w+$/.test(token)) {
     throw new AppError('usage', 'That is not a GitHub token. One starts with ghp_ or github_pat_.');
+  }
   const response = await request(host, token, 'GET', '/user');
   if (!response.ok) throw await explain(response);
   // Only classic tokens list their scopes.

@@ -39,8 +39,9 @@ export class SnapshotReuse {
     const onCheckpoint = (checkpoint: Checkpoint) => (this.checkpoint = checkpoint);
     const last: LastSnapshot | null = JSON.parse(readBookkeeping(this.store, this.key) ?? 'null');
     const stats = last && statSync(last.path, { throwIfNoEntry: false });
-    if (!stats || signatureOf(stats) !== last.signature || this.basisOf(last.checkpoint) !== last.basis)
+    if (!stats || signatureOf(stats) !== last.signature || this.basisOf(last.checkpoint) !== last.basis) {
       return { onCheckpoint };
+    }
     return { onCheckpoint, earlier: { ...last.checkpoint, text: readFileSync(last.path, 'utf8') } };
   }
 

@@ -55,8 +55,9 @@ export function readConfig(path: string): Config {
   if (result.success) return result.output;
   const [issue] = result.issues;
   const key = shorten((issue.path ?? []).flatMap((step) => (step.type === 'array' ? [] : step.key)).join('.'), 60);
-  if (issue.type === 'strict_object')
+  if (issue.type === 'strict_object') {
     throw invalid(path, `\`${key}\` is an unknown key. The keys are ${issue.message}.`);
+  }
   // A link could pass any file off as the config, so one that is not a config is never quoted.
   if (key === '') throw invalid(path, `The file must be ${issue.message}.`);
   throw invalid(path, `\`${key}\` must be ${issue.message}, not ${shorten(issue.received, 60)}.`);

@@ -97,7 +97,8 @@ async function updateIndex({ run, plan }: FinishInput, content: IndexContent, re
 
 function fullestOfEach(entries: FolderEntry[]): FolderEntry[] {
   const fullest = new Map<string, FolderEntry>();
-  for (const entry of entries)
+  for (const entry of entries) {
     if (entry.turns >= (fullest.get(entry.id)?.turns ?? -Infinity)) fullest.set(entry.id, entry);
+  }
   return [...fullest.values()];
 }

@@ -66,9 +66,9 @@ export function SessionTree({ rows, sessions }: SessionTreeProps) {
     if (!row) return;
     if (closest(event, '[data-opens-menu]')) return openMenu(row, event);
     if (row.type === 'session' && event.shiftKey) selectRange(rows, cursor, index);
-    else if (row.type === 'session' && (event.metaKey || event.ctrlKey || closest(event, '[data-selects]')))
+    else if (row.type === 'session' && (event.metaKey || event.ctrlKey || closest(event, '[data-selects]'))) {
       toggleSelected(row.key);
-    else activate(row);
+    } else activate(row);
     setCursor(row);
   }
 

@@ -64,8 +64,9 @@ function SessionList() {
   const error = useSessions((state) => state.error);
   const sessions = useSessions((state) => state.sessions);
   const isNarrow = useIsNarrow();
-  if (sessions === null)
+  if (sessions === null) {
     return error ? <ErrorState message={error} onRetry={() => refreshSessions(null)} /> : <Loading />;
+  }
   if (sessions.length === 0) return isNarrow ? <FirstRun /> : <p className="state">No sessions yet</p>;
   return <FilteredList />;
 }

@@ -45,9 +45,9 @@ export function handleTreeKey(event: KeyboardEvent, { rows, sessions, cursor, mo
   else if (key === 'Escape') select([]);
   else if (key === ' ' && row.type === 'session') toggleSelected(row.key);
   else if (key === 'F2' && row.type === 'session') rename(row.session);
-  else if (key === 'p' && row.type === 'session')
+  else if (key === 'p' && row.type === 'session') {
     void updateSessions([row.session], { isPinned: !row.session.isPinned });
-  else if (key === 'Enter' || key === ' ') {
+  } else if (key === 'Enter' || key === ' ') {
     activate(row);
     // The row gives way to what it stood for.
     if (row.type === 'more') moveTo(cursor - 1);
@@ -58,9 +58,9 @@ export function handleTreeKey(event: KeyboardEvent, { rows, sessions, cursor, mo
 /** What a click or Enter does. */
 export function activate(row: Row): void {
   if (row.type === 'session') navigate({ sessionId: row.key });
-  else if (row.type === 'more')
+  else if (row.type === 'more') {
     useSidebar.setState((state) => ({ unabridged: new Set([...state.unabridged, row.groupKey]) }));
-  else setCollapsed([row.key], !row.isCollapsed);
+  } else setCollapsed([row.key], !row.isCollapsed);
 }
 
 /** Adds the sessions from one row to another, both included, to the selection. */

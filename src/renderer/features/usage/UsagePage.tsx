@@ -112,8 +112,9 @@ function DayChart({ buckets, measure }: { buckets: UsageBucket[]; measure: Measu
   const first = span === 'all' ? Math.min(startOfDay(last, -13), ...active.filter((day) => day >= earliest)) : earliest;
 
   const days: { time: number; bucket: UsageBucket | undefined }[] = [];
-  for (let time = first; time <= last; time = startOfDay(time, 1))
+  for (let time = first; time <= last; time = startOfDay(time, 1)) {
     days.push({ time, bucket: byDay.get(formatLocalDate(time)) });
+  }
 
   const title = `${measure} by day`;
   return (

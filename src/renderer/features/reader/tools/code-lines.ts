@@ -20,8 +20,9 @@ const MAX_CHANGED_LINES = 500;
  * and with its first old and new line numbers where the log has them.
  */
 export function editAsDiff(tool: string, { input, patch }: MessageDetail): string | null {
-  if (patch)
+  if (patch) {
     return patch.flatMap(({ oldStart, newStart, lines }) => [`@@ ${oldStart} ${newStart}`, ...lines]).join('\n');
+  }
   if (tool === 'Write' && typeof input?.content === 'string') return `@@ 0 1\n${marked('+', input.content)}`;
   const edits = tool === 'MultiEdit' ? input?.edits : [input];
   if (!tool.endsWith('Edit') || !v.is(v.array(EditSchema), edits)) return null;
@@ -30,8 +31,9 @@ export function editAsDiff(tool: string, { input, patch }: MessageDetail): strin
 
 function compare(before: string, after: string): string {
   const patch = structuredPatch('', '', `${before}\n`, `${after}\n`, '', '', { maxEditLength: MAX_CHANGED_LINES });
-  if (!patch || !before || !after)
+  if (!patch || !before || !after) {
     return ['@@', before && marked('-', before), after && marked('+', after)].filter(Boolean).join('\n');
+  }
   return patch.hunks.flatMap(({ lines }) => ['@@', ...lines]).join('\n');
 }
 
