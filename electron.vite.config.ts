@@ -20,11 +20,14 @@ const executableCommand: Plugin = {
   writeBundle: ({ dir = 'out/main' }) => chmodSync(join(dir, 'cli.js'), 0o755),
 };
 
-/** Node takes longer to find a small module than to compile it, so what most commands load together is one file. */
+/**
+ * Node takes longer to find a small module than to compile it, so what most commands load together is one file.
+ * `host.ts` stays out: the library shares these files, and env-paths reads the home folder as it loads.
+ */
 const COMMON_CHUNKS = [
   {
     name: 'basics',
-    test: /src[\\/](?:main[\\/](?:host|failures)|shared[\\/](?:clean-text|token-estimate|export-formats))\.ts/,
+    test: /src[\\/](?:main[\\/]failures|shared[\\/](?:clean-text|token-estimate|export-formats))\.ts/,
     priority: 2,
   },
   {
