@@ -1,4 +1,5 @@
 import createParser, { type MarkdownIt, type StateBlock, type StateCore } from 'markdown-it';
+import cjkFriendly from 'markdown-it-cjk-friendly';
 
 /** A list and its item are a level each. markdown-it drops whatever lies below level 100. */
 const MAX_LEVEL = 48;
@@ -7,6 +8,8 @@ const CELL_BORDER = /(?<!\\)\|/;
 /** The one Markdown dialect of the product. HTML stays text, and so does what markdown-it would silently drop. */
 export function createMarkdownParser(): MarkdownIt {
   const parser = createParser({ html: false, linkify: true, breaks: true });
+  // CommonMark wants a space beside `**注意：**`, which these scripts do not write.
+  parser.use(cjkFriendly);
   parser.normalizeLinkText = (address) => address;
   parser.block.ruler.before('blockquote', 'too_deep', readDeepLineAsText);
   parser.core.ruler.after('block', 'keep_dropped_text', keepDroppedText);
