@@ -38,6 +38,21 @@ describe.each(Object.keys(LINK_READERS))('%s', (format) => {
       expect(text).toContain(address);
   });
 
+  test('a path is shown as it was written', async () => {
+    const markdown = String.raw`[a](docs/файл.md) [b](<my notes.md>) [c](C:\src\c.ts) [d](file:///tmp/d.txt) ![e](图.png) [f](&#12;/f)`;
+    const file = await writeDocument(format, [claude(markdown.replaceAll(') ', ')\n\n'))]);
+    const text = await TEXT_READERS[format](file);
+    for (const shown of [
+      'a (docs/файл.md)',
+      'b (my notes.md)',
+      'c (C:\\src\\c.ts)',
+      'd (file:///tmp/d.txt)',
+      '(图.png)',
+    ])
+      expect(text).toContain(shown);
+    expect(await LINK_READERS[format](file)).toEqual([]);
+  });
+
   test('a remote image becomes a labelled link', async () => {
     const file = await writeDocument(format, [claude('![the chart](https://example.com/chart.png)')]);
     expect(await TEXT_READERS[format](file)).toContain('[image: the chart]');

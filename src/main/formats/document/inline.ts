@@ -2,7 +2,7 @@ import type { Token } from 'markdown-it';
 import { cleanText } from '../../../shared/clean-text';
 import type { Span } from './model';
 
-const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
+export const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
 /** Word refuses a file that holds a much longer address. */
 const MAX_LINK_LENGTH = 2000;
 /** The only way to break a line in a table cell. */
@@ -37,7 +37,7 @@ export function readInline(inline: Token, { isInCell = false } = {}): Span[] {
       if (!label) add(link.address);
       else if (!href && token.info !== 'auto') {
         const isEndOfPath = label === spans.at(-1) && `/${link.address}`.endsWith(`/${label.text}`);
-        if (isEndOfPath) label.text = link.address;
+        if (isEndOfPath) label.text = cleanText(link.address);
         else add(describeAddress(link.address));
       }
       href = undefined;

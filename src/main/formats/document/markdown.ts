@@ -1,7 +1,7 @@
 import type { Token } from 'markdown-it';
 import { createMarkdownParser } from '../../../shared/markdown-parser';
 import { highlight } from '../../../shared/highlight';
-import { readInline } from './inline';
+import { readInline, SAFE_LINK } from './inline';
 import type { Alignment, Block, HeadingLevel, ListItem, Span } from './model';
 import { startsRightToLeft } from './spans';
 
@@ -9,6 +9,10 @@ const HEADING_LEVELS: Record<string, HeadingLevel> = { h1: 3, h2: 4, h3: 5 };
 const TASK_MARK = /^\[([ xX])\] +/;
 
 const parser = createMarkdownParser();
+// A path is shown and never followed, so it needs neither percent-encoding nor refusing.
+const [encodeAddress, isAllowed] = [parser.normalizeLink.bind(parser), parser.validateLink.bind(parser)];
+parser.normalizeLink = (address) => (SAFE_LINK.test(address) ? encodeAddress(address) : address);
+parser.validateLink = (address) => /^file:/i.test(address) || isAllowed(address);
 
 export function parseMarkdown(markdown: string): Block[] {
   return readBlocks(parser.parse(markdown, {}).values());
