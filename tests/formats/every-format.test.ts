@@ -54,7 +54,8 @@ describe.each(Object.keys(TEXT_READERS))('%s', (format) => {
   test('loses nothing in a table of 100 columns', async () => {
     const words = numbered(300);
     const row = (index: number) => `|${words.slice(index * 100, index * 100 + 100).join('|')}|`;
-    await expectEachOnce([row(0), '|-'.repeat(100), row(1), row(2)].join('\n'), words);
+    const text = await roundTrip([claude([row(0), '|-'.repeat(100), row(1), row(2)].join('\n'))]);
+    for (const word of words) expect(withoutSpace(text)).toContain(word);
   });
 
   test('loses nothing in a cell or a line of code longer than a page', async () => {

@@ -98,3 +98,30 @@ test('a right-to-left list has its bullets on the right', async () => {
   const [bullet, word] = ['•', 'שלום'].map((text) => body.find((piece) => piece.text.includes(text)).x);
   expect(bullet).toBeGreaterThan(word);
 });
+
+const tableOf = (...rows: string[][]) =>
+  rows
+    .toSpliced(
+      1,
+      0,
+      rows[0].map(() => '-'),
+    )
+    .map((row) => `|${row.join('|')}|`)
+    .join('\n');
+
+test('a table cuts its long paths before its ordinary words', async () => {
+  const path = 'src/main/authentication/providers/session/manager.ts';
+  const table = tableOf(['a', 'b', 'c', 'd'], ['Authentication', 'Responsibilities', path, path]);
+  expect(await TEXT_READERS.pdf(await writeDocument('pdf', [claude(table)]))).toMatch(
+    /Authentication\s*Responsibilities/,
+  );
+});
+
+test('a table too wide for the page keeps its words whole, and names the rows in each part', async () => {
+  const heads = Array.from({ length: 12 }, (_, index) => `Authentication${index}`);
+  const text = await TEXT_READERS.pdf(
+    await writeDocument('pdf', [claude(tableOf(['Name', ...heads], ['shop', ...heads.map(() => 'x')]))]),
+  );
+  expect(text.match(/Authentication\d+/g)).toEqual(heads);
+  expect(text.match(/shop/g)).toHaveLength(3);
+});
