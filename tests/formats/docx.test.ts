@@ -69,3 +69,15 @@ test('refuses a conversation too long to build, and names another way', async ()
   const writing = writeDocument('docx', [you('a\n'.repeat(2_000_001))]);
   await expect(writing).rejects.toMatchObject({ code: 'too-large', message: expect.stringContaining('PDF or HTML') });
 });
+
+const paragraphWith = (body: string, text: string) => body.split('<w:p>').find((xml) => xml.includes(text));
+
+test('a line that serves as a heading stays with what follows it', async () => {
+  const body = await bodyOf([claude('**Findings**\n\nPlain words.\n\nRun this:\n\n1. **Build**\n   - now')]);
+  const isKept = (text: string) => paragraphWith(body, text).includes('<w:keepNext/>');
+  expect(['Findings', 'Plain words', 'Run this', 'Build'].map(isKept)).toEqual([true, false, true, true]);
+});
+
+test('a heading that opens a list item stands beside its number', async () => {
+  expect(paragraphWith(await bodyOf([claude('1. # Install')]), 'Install')).toMatch(/"Heading3".*<w:numPr>/);
+});

@@ -1,4 +1,4 @@
-import type { Span } from './model';
+import type { Block, Span } from './model';
 
 /** The letters of scripts that are written from right to left, for use in a character class. */
 export const RIGHT_TO_LEFT_RANGES = String.raw`\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc`;
@@ -31,4 +31,12 @@ export function hasRightToLeft(text: string): boolean {
 export function startsRightToLeft(spans: Span[]): boolean {
   if (!spans.some((span) => hasRightToLeft(span.text))) return false;
   return hasRightToLeft(/\p{L}/u.exec(textOf(spans))?.[0] ?? '');
+}
+
+/** A paragraph that is all bold, or announces a list or the like, serves as the heading of what follows. */
+export function isLeadIn(spans: Span[], next: Block | undefined): boolean {
+  if (!next) return false;
+  return (
+    spans.every(({ isBold }) => isBold) || (next.type !== 'paragraph' && spans.at(-1)?.text.endsWith(':') === true)
+  );
 }

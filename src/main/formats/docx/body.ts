@@ -3,8 +3,8 @@ import { FOOTER_TEXT } from '../../../shared/session-markdown';
 import { NARROWEST_COLUMN, MAX_PICTURE_HEIGHT, type Paper } from '../document/design';
 import type { Block, BlockOf, Section, SessionDocument } from '../document/model';
 import { fitPicture } from '../document/pictures';
-import { splitLines, startsRightToLeft } from '../document/spans';
-import { LIST_INDENT, Lists, type ListNumbering } from './lists';
+import { isLeadIn, splitLines, startsRightToLeft } from '../document/spans';
+import { LIST_INDENT, Lists } from './lists';
 import { createSizeGuard } from './size-limit';
 import { PANEL_INDENT, QUOTE_INDENT, twips } from './styles';
 import { buildTables } from './tables';
@@ -67,15 +67,17 @@ export class Body extends FileChild {
       // Word would run two panels of one style together.
       if (previous === block.type && (previous === 'code' || previous === 'verbatim'))
         this.addText({ style: 'Spacer' }, []);
-      this.addBlock(block, place);
+      this.addBlock(block, place, blocks[index + 1]);
     });
   }
 
-  private addBlock(block: Block, place: Place): void {
+  private addBlock(block: Block, place: Place, next: Block | undefined): void {
     const indented = (by = 0) => (place.indent > 0 ? { indent: { left: twips(place.indent + by) } } : {});
     switch (block.type) {
-      case 'paragraph':
-        return this.addText({ style: place.style, ...indented() }, block.spans);
+      case 'paragraph': {
+        const keep = isLeadIn(block.spans, next) && { keepNext: true };
+        return this.addText({ style: place.style, ...indented(), ...keep }, block.spans);
+      }
       case 'heading':
         return this.addText({ style: `Heading${block.level}`, ...indented() }, block.spans);
       case 'verbatim':
@@ -105,25 +107,34 @@ export class Body extends FileChild {
     }
   }
 
-  private addList({ start, items }: BlockOf<'list'>, place: Place): void {
+  private addList({ start, items, isRightToLeft }: BlockOf<'list'>, place: Place): void {
     const { depth } = place;
     const hanging = start === null ? LIST_INDENT : Math.max(LIST_INDENT, 6 * `${start + items.length - 1}. `.length);
     const style = place.style === 'Quote' ? 'Quote' : 'ListParagraph';
     const inside: Place = { style, indent: this.deeper(place, hanging), depth: depth + 1 };
     const numbering = start === null ? this.lists.bullet(depth) : this.lists.numbered(start, items.length, depth);
     const indent = { left: twips(inside.indent), hanging: twips(hanging) };
-    const formatWith = (numbering: ListNumbering, isRightToLeft: boolean) =>
-      new ParagraphFormat({ style, numbering, indent, ...(isRightToLeft && { bidirectional: true }) });
-    const usual = numbering && formatWith(numbering, false);
+    const formatWith = (options?: IParagraphPropertiesOptions) =>
+      new ParagraphFormat({
+        style,
+        numbering: numbering ?? undefined,
+        indent,
+        ...(isRightToLeft && { bidirectional: true }),
+        ...options,
+      });
+    const usual = formatWith();
 
     items.forEach(({ checkbox, blocks }, index) => {
-      const spans = blocks[0]?.type === 'paragraph' ? blocks[0].spans : null;
+      const [first, second] = blocks;
+      const spans = first?.type === 'paragraph' || first?.type === 'heading' ? first.spans : null;
       const mark = checkbox ?? (numbering ? null : `${Number(start) + index}.`);
       const text = [...(mark ? [{ text: `${mark}\t` }] : []), ...(spans ?? [])];
-      const isRightToLeft = startsRightToLeft(text);
-      const own = mark || !numbering ? this.lists.unmarked(depth) : numbering;
-      const format = usual && own === numbering && !isRightToLeft ? usual : formatWith(own, isRightToLeft);
-      this.children.push(new TextParagraph(format, text));
+      const own = {
+        ...(mark && { numbering: this.lists.unmarked(depth) }),
+        ...(first?.type === 'heading' && { style: `Heading${first.level}` }),
+        ...(isLeadIn(spans ?? [], spans ? second : first) && { keepNext: true }),
+      };
+      this.children.push(new TextParagraph(Object.keys(own).length > 0 ? formatWith(own) : usual, text));
       this.addBlocks(spans ? blocks.slice(1) : blocks, inside);
     });
   }

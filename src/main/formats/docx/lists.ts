@@ -18,7 +18,7 @@ const MAX_NUMBER = 32_000;
 const MAX_LISTS = 10_000;
 const MAX_DISTINCT_STARTS = 1000;
 
-export type ListNumbering = IParagraphPropertiesOptions['numbering'];
+type ListNumbering = IParagraphPropertiesOptions['numbering'];
 
 /** Word's own numbering for the lists of one document. */
 export class Lists {

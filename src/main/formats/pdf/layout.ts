@@ -1,6 +1,7 @@
 import { BULLETS, COLOURS, NARROWEST_COLUMN, MAX_PICTURE_HEIGHT } from '../document/design';
 import type { Block, BlockOf, Span } from '../document/model';
 import { fitPicture, placeholder } from '../document/pictures';
+import { isLeadIn } from '../document/spans';
 import type { Band, Pages, PlacedLine, Row } from './pages';
 import { tableRows } from './table-rows';
 import { BODY, CODE, headingStyle } from './text-styles';
@@ -95,7 +96,7 @@ export class Layout {
   private addBlock(block: Block, place: Place, next: Block | undefined): void {
     switch (block.type) {
       case 'paragraph':
-        return this.addText(block.spans, place, next !== undefined && isLeadIn(block.spans, next));
+        return this.addText(block.spans, place, isLeadIn(block.spans, next));
       case 'heading':
         return this.addText(block.spans, { ...place, style: headingStyle(block.level) }, true);
       case 'verbatim':
@@ -189,11 +190,4 @@ function gapBetween(previous: Block, block: Block, { depth }: Place): number {
   if (block.type === 'heading') return GAP_ABOVE_HEADING;
   if (block.type === 'list' && previous.type === 'paragraph') return depth > 0 ? ITEM_GAP : GAP_BELOW_HEADING;
   return previous.type === 'table' ? GAP_BELOW_TABLE : BLOCK_GAP;
-}
-
-/** A paragraph that is all bold, or announces a list or the like, serves as the heading of what follows. */
-function isLeadIn(spans: Span[], next: Block): boolean {
-  return (
-    spans.every(({ isBold }) => isBold) || (next.type !== 'paragraph' && spans.at(-1)?.text.endsWith(':') === true)
-  );
 }
