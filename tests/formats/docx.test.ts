@@ -81,3 +81,9 @@ test('a line that serves as a heading stays with what follows it', async () => {
 test('a heading that opens a list item stands beside its number', async () => {
   expect(paragraphWith(await bodyOf([claude('1. # Install')]), 'Install')).toMatch(/"Heading3".*<w:numPr>/);
 });
+
+test('a right-to-left list or table runs from the right throughout', async () => {
+  const body = await bodyOf([claude('- `make` בונה\n- `lint`\n\n|אחד|שניים|\n|-|-|')]);
+  for (const code of ['make', 'lint']) expect(paragraphWith(body, code)).toContain('<w:bidi/>');
+  expect(body).toContain('<w:bidiVisual/>');
+});

@@ -41,3 +41,9 @@ test('a long conversation gets an index of its prompts', async () => {
   expect(prompts).toHaveLength(5);
   expect(nodes.flatMap((node) => attribute(node, 'href') ?? [])).toEqual(prompts);
 });
+
+test('right-to-left text runs from the right even when it opens with code', async () => {
+  const html = String(await writeDocument('html', [claude('`make` בונה\n\n|אחד|שניים|\n|-|-|')]));
+  expect(html).toContain('<p dir="rtl"><code>make');
+  expect(html).toContain('dir="rtl"><table>');
+});

@@ -125,3 +125,19 @@ test('a table too wide for the page keeps its words whole, and names the rows in
   expect(text.match(/Authentication\d+/g)).toEqual(heads);
   expect(text.match(/shop/g)).toHaveLength(3);
 });
+
+test.each([
+  ['a sentence that opens with code', '`config` הוא', ['config', 'הוא']],
+  ['a sentence that opens with a Latin name', 'React היא ספרייה', ['React', 'ספרייה']],
+  ['a table', '|אחד|שניים|\n|-|-|', ['אחד', 'שניים']],
+])('%s runs from the right in a right-to-left language', async (_name, markdown, words) => {
+  const [{ body }] = await pagesOf([claude(markdown)]);
+  const [first, second] = words.map((word) => body.find(({ text }) => text.includes(word)).x);
+  expect(first).toBeGreaterThan(second);
+});
+
+test('inline code keeps its order, beside its marker, in a right-to-left list', async () => {
+  const [{ body, width }] = await pagesOf([claude('- `--force` מוחק\n- `make`')]);
+  for (const code of ['--force', 'make'])
+    expect(body.find(({ text }) => text.includes(code)).x).toBeGreaterThan(width / 2);
+});

@@ -3,7 +3,7 @@ import { createMarkdownParser } from '../../../shared/markdown-parser';
 import { highlight } from '../../../shared/highlight';
 import { readInline, SAFE_LINK } from './inline';
 import type { Alignment, Block, HeadingLevel, ListItem, Span } from './model';
-import { startsRightToLeft } from './spans';
+import { readsRightToLeft } from './spans';
 
 const HEADING_LEVELS: Record<string, HeadingLevel> = { h1: 3, h2: 4, h3: 5 };
 const TASK_MARK = /^\[([ xX])\] +/;
@@ -71,13 +71,10 @@ function readList(tokens: Tokens, start: number | null): Block {
     if (span && task) span.text = span.text.replace(TASK_MARK, start === null ? '' : `${checkbox} `);
     items.push({ checkbox: start === null ? checkbox : null, blocks });
   }
-  const opening = items[0]?.blocks[0];
-  return {
-    type: 'list',
-    start,
-    items,
-    isRightToLeft: opening?.type === 'paragraph' && startsRightToLeft(opening.spans),
-  };
+  const openings = items.flatMap(({ blocks: [first] }) =>
+    first && 'spans' in first && first.type !== 'code' ? first.spans : [],
+  );
+  return { type: 'list', start, items, isRightToLeft: readsRightToLeft(openings) };
 }
 
 function readTable(tokens: Tokens): Block {
@@ -89,7 +86,7 @@ function readTable(tokens: Tokens): Block {
     else if (token.type === 'inline') rows.at(-1)?.push(readInline(token, { isInCell: true }));
     else if (token.type === 'th_open') alignments.push(alignmentOf(token));
   }
-  return { type: 'table', alignments, rows };
+  return { type: 'table', alignments, rows, isRightToLeft: readsRightToLeft(rows[0]?.flat() ?? []) };
 }
 
 function alignmentOf(cell: Token): Alignment {

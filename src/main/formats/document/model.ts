@@ -33,7 +33,7 @@ export type Block =
   /** `start` is null for bullets. */
   | { type: 'list'; start: number | null; items: ListItem[]; isRightToLeft: boolean }
   /** The first row is the header. */
-  | { type: 'table'; alignments: Alignment[]; rows: Span[][][] }
+  | { type: 'table'; alignments: Alignment[]; rows: Span[][][]; isRightToLeft: boolean }
   | { type: 'rule' }
   | { type: 'image'; label: string; picture: Picture }
   | { type: 'placeholder'; text: string };

@@ -27,10 +27,11 @@ export function hasRightToLeft(text: string): boolean {
   return RIGHT_TO_LEFT.test(text);
 }
 
-/** A paragraph takes its direction from its first letter. */
-export function startsRightToLeft(spans: Span[]): boolean {
+/** By the first word, or by most words, since a sentence often opens with a Latin name. Inline code has no say. */
+export function readsRightToLeft(spans: Span[]): boolean {
   if (!spans.some((span) => hasRightToLeft(span.text))) return false;
-  return hasRightToLeft(/\p{L}/u.exec(textOf(spans))?.[0] ?? '');
+  const words = spans.flatMap(({ text, isCode }) => (isCode ? [] : (text.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [])));
+  return hasRightToLeft(words[0] ?? '') || words.filter(hasRightToLeft).length > words.length / 2;
 }
 
 /** A paragraph that is all bold, or announces a list or the like, serves as the heading of what follows. */

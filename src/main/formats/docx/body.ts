@@ -3,7 +3,7 @@ import { FOOTER_TEXT } from '../../../shared/session-markdown';
 import { NARROWEST_COLUMN, MAX_PICTURE_HEIGHT, type Paper } from '../document/design';
 import type { Block, BlockOf, Section, SessionDocument } from '../document/model';
 import { fitPicture } from '../document/pictures';
-import { isLeadIn, splitLines, startsRightToLeft } from '../document/spans';
+import { isLeadIn, splitLines, readsRightToLeft } from '../document/spans';
 import { LIST_INDENT, Lists } from './lists';
 import { createSizeGuard } from './size-limit';
 import { PANEL_INDENT, QUOTE_INDENT, twips } from './styles';
@@ -163,7 +163,7 @@ export class Body extends FileChild {
   }
 
   private addText(options: IParagraphPropertiesOptions, spans: StyledSpan[]): void {
-    const format = this.formatOf(startsRightToLeft(spans) ? { ...options, bidirectional: true } : options);
+    const format = this.formatOf(readsRightToLeft(spans) ? { ...options, bidirectional: true } : options);
     this.children.push(new TextParagraph(format, spans));
   }
 }

@@ -10,7 +10,7 @@ import {
 } from 'docx';
 import { COLOURS } from '../document/design';
 import type { BlockOf, Span } from '../document/model';
-import { startsRightToLeft, textOf } from '../document/spans';
+import { readsRightToLeft, textOf } from '../document/spans';
 import { CELL_PADDING, planColumns, type MeasureCell } from '../document/table-columns';
 import { fill, line, TABLE_TEXT_SIZE, twips } from './styles';
 import { TextParagraph, type ParagraphFormat } from './text-paragraph';
@@ -39,7 +39,11 @@ export function buildTables(
       const style = isHeader ? 'TableHeading' : 'TableText';
       const children = columns.map(({ index, alignment }) => {
         const spans = row[index] ?? [];
-        const format = formatOf(startsRightToLeft(spans) ? { style, bidirectional: true } : { style, alignment });
+        const side = table.isRightToLeft && alignment === 'left' ? 'right' : alignment;
+        const isRightToLeft = readsRightToLeft(spans);
+        // A right-to-left paragraph starts at the right by itself.
+        const aligned = (!isRightToLeft || side === 'center') && { alignment: side };
+        const format = formatOf({ style, ...aligned, ...(isRightToLeft && { bidirectional: true }) });
         // A cell only passes its children on to be formatted, which any component can be.
         const paragraph = new TextParagraph(format, spans) as unknown as Paragraph;
         return new TableCell({ children: [paragraph], ...(isHeader && { shading: fill(COLOURS.panel) }) });
@@ -53,6 +57,7 @@ export function buildTables(
     });
     return new Table({
       rows,
+      ...(table.isRightToLeft && { visuallyRightToLeft: true }),
       layout: TableLayoutType.FIXED,
       width: { size: twips(width), type: WidthType.DXA },
       indent: { size: twips(indent), type: WidthType.DXA },

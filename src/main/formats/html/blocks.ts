@@ -1,4 +1,5 @@
 import type { Block, BlockOf, ListItem, Span } from '../document/model';
+import { readsRightToLeft } from '../document/spans';
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -13,9 +14,9 @@ export function escapeHtml(text: string): string {
 function renderBlock(block: Block): string {
   switch (block.type) {
     case 'paragraph':
-      return `<p dir="auto">${renderText(block.spans)}</p>`;
+      return `<p dir="${directionOf(block.spans)}">${renderText(block.spans)}</p>`;
     case 'heading':
-      return `<h${block.level} dir="auto">${renderText(block.spans)}</h${block.level}>`;
+      return `<h${block.level} dir="${directionOf(block.spans)}">${renderText(block.spans)}</h${block.level}>`;
     case 'verbatim':
       return `<p class="typed">${escapeHtml(block.text)}</p>`;
     case 'code':
@@ -24,7 +25,7 @@ function renderBlock(block: Block): string {
       return `<blockquote dir="auto">${renderBlocks(block.blocks)}</blockquote>`;
     case 'list': {
       const items = block.items.map(renderItem).join('\n');
-      const direction = block.isRightToLeft ? ' dir="rtl"' : '';
+      const direction = sideOf(block);
       return block.start === null
         ? `<ul${direction}>\n${items}\n</ul>`
         : `<ol${direction} start="${block.start}">\n${items}\n</ol>`;
@@ -48,17 +49,26 @@ function renderItem({ checkbox, blocks }: ListItem): string {
   return `${opening}${renderBlocks(blocks)}</li>`;
 }
 
-function renderTable({ alignments, rows }: BlockOf<'table'>): string {
+function renderTable(table: BlockOf<'table'>): string {
+  const { alignments, rows } = table;
   const [header = '', ...body] = rows.map((row, rowIndex) => {
     const tag = rowIndex === 0 ? 'th' : 'td';
     const cells = row.map((cell, column) => {
       const alignment = alignments[column] === 'left' ? '' : ` class="${alignments[column]}"`;
-      return `<${tag}${alignment} dir="auto">${renderText(cell)}</${tag}>`;
+      return `<${tag}${alignment} dir="${directionOf(cell)}">${renderText(cell)}</${tag}>`;
     });
     return `<tr>${cells.join(' ')}</tr>\n`;
   });
   // A wide table scrolls sideways, which a keyboard can do only where it can put the focus.
-  return `<div class="table" tabindex="0"><table>\n<thead>${header}</thead>\n<tbody>${body.join('')}</tbody></table></div>`;
+  return `<div class="table" tabindex="0"${sideOf(table)}><table>\n<thead>${header}</thead>\n<tbody>${body.join('')}</tbody></table></div>`;
+}
+
+function directionOf(spans: Span[]): string {
+  return readsRightToLeft(spans) ? 'rtl' : 'ltr';
+}
+
+function sideOf({ isRightToLeft }: BlockOf<'list' | 'table'>): string {
+  return isRightToLeft ? ' dir="rtl"' : '';
 }
 
 function renderText(spans: Span[]): string {

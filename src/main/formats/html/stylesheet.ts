@@ -67,12 +67,15 @@ section > div > :last-child, blockquote > :last-child { margin-bottom: 0; }
 .placeholder { padding: 0.6rem 0.9rem; border: 1px dashed var(--muted); border-radius: 6px; color: var(--muted); font-style: italic; }
 ul, ol { padding-inline-start: 1.6em; }
 li > p, li > ul, li > ol { margin: 0.25em 0; }
+li > p { text-align: left; }
+[dir="rtl"] > li > p, .table[dir="rtl"] :is(th, td):not(.center) { text-align: right; }
 li::marker { color: var(--muted); }
 .task { list-style: none; }
 .task > span { float: inline-start; margin-inline-start: -1.3em; }
 blockquote { padding-left: 1rem; border-left: 3px solid var(--line); color: var(--muted); }
 ${':is(li, blockquote) '.repeat(6)}:is(ul, ol, blockquote) { padding-inline-start: 0.2em; list-style-position: inside; }
 code { padding: 0.1em 0.3em; border-radius: 4px; background: var(--inlineCode); white-space: pre-wrap;
+  direction: ltr; unicode-bidi: isolate;
   font: 0.87em ui-monospace, SFMono-Regular, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
 /* With ligatures, a long run of signs takes seconds to wrap. */
 body, code { font-variant-ligatures: none; }

@@ -1,4 +1,6 @@
 import bidiFactory, { type Bidi, type EmbeddingLevels } from 'bidi-js';
+import type { Span } from '../document/model';
+import { hasRightToLeft } from '../document/spans';
 import type { Cluster } from './clusters';
 
 /** bidi-js slows down on long texts, so a longer paragraph is resolved in stretches of this many clusters. */
@@ -13,8 +15,14 @@ export class Directions {
   private readonly base: 'ltr' | 'rtl';
   private stretch: { offset: number; text: string; embedding: EmbeddingLevels } | undefined;
 
-  constructor(clusters: Cluster[], isRightToLeft: boolean) {
-    this.text = clusters.map(({ text }) => text.charAt(0).replace(/[\ud800-\udbff]/, '*')).join('');
+  constructor(clusters: Cluster[], spans: Span[], isRightToLeft: boolean) {
+    const codeSpans = new Set<Span | undefined>(
+      [...new Set(spans)].filter(({ isCode, text }) => isCode && !hasRightToLeft(text)),
+    );
+    // Inline code counts as letters, or the dashes of `--force` would move to its other end.
+    const standIn = ({ text }: Cluster, index: number) =>
+      codeSpans.has(spans[index]) ? 'a' : text.charAt(0).replace(/[\ud800-\udbff]/, '*');
+    this.text = clusters.map(standIn).join('');
     this.base = isRightToLeft ? 'rtl' : 'ltr';
   }
 

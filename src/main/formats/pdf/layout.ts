@@ -15,6 +15,8 @@ export interface Place {
   style: TextStyle;
   /** How many lists it lies in. */
   depth: number;
+  /** In a list, text keeps to the side of the markers, whichever way it reads. */
+  isFlushRight?: boolean | undefined;
 }
 
 const BLOCK_GAP = 7;
@@ -61,13 +63,13 @@ export class Layout {
     this.pages.add({ kind: 'padding', height: PANEL_PADDING.y, bands });
   }
 
-  addText(spans: Span[], { x, width, bands, style }: Place, keepsWithNext = false): void {
+  addText(spans: Span[], { x, width, bands, style, isFlushRight }: Place, keepsWithNext = false): void {
     const addLine = (line: Line, index: number, count: number) =>
       this.addRow({
         kind: 'content',
         height: style.leading,
         bands,
-        texts: [{ line, x: line.isRightToLeft ? x + width - line.width : x, y: 0 }],
+        texts: [{ line, x: (isFlushRight ?? line.isRightToLeft) ? x + width - line.width : x, y: 0 }],
         fills: style.isMono && line.isContinued ? continuationHook(x) : undefined,
         // Neither the first line nor the last stands alone on a page.
         keepsWithNext:
@@ -103,7 +105,7 @@ export class Layout {
         return this.addText([{ text: block.text }], place);
       case 'code':
         return this.addPanel(place, COLOURS.panel, null, (inside) =>
-          this.addText(block.spans, { ...inside, style: CODE }),
+          this.addText(block.spans, { ...inside, style: CODE, isFlushRight: false }),
         );
       case 'quote': {
         const inside = indent(place, QUOTE_INDENT);
@@ -136,7 +138,12 @@ export class Layout {
     };
     const widest = setMarker(markerOf(items.length - 1))[0]?.width ?? 0;
     const indented = indent(place, Math.max(LIST_INDENT, widest + MARKER_GAP));
-    const inside = { ...indented, x: isRightToLeft ? place.x : indented.x, depth: place.depth + 1 };
+    const inside = {
+      ...indented,
+      x: isRightToLeft ? place.x : indented.x,
+      depth: place.depth + 1,
+      isFlushRight: isRightToLeft,
+    };
     items.forEach(({ checkbox, blocks }, index) => {
       if (index > 0) this.addGap(ITEM_GAP, place);
       for (const line of setMarker(checkbox ?? markerOf(index))) {

@@ -19,7 +19,8 @@ interface Area {
 
 export function* tableRows(table: BlockOf<'table'>, area: Area, typesetter: Typesetter): Generator<Row> {
   const measure = (cell: Span[], isHeader: boolean) => typesetter.measureCell(cell, isHeader ? HEADER_CELL : CELL);
-  for (const [groupIndex, columns] of planColumns(table, area.width, measure).entries()) {
+  for (const [groupIndex, group] of planColumns(table, area.width, measure).entries()) {
+    const columns = table.isRightToLeft ? mirror(group) : group;
     if (groupIndex > 0) yield { kind: 'gap', height: GAP_BETWEEN_GROUPS, bands: area.bands };
     let header: Row | undefined;
     for (const [rowIndex, cells] of table.rows.entries()) {
@@ -32,6 +33,12 @@ export function* tableRows(table: BlockOf<'table'>, area: Area, typesetter: Type
       if (isHeader && pieces.length === 1) header = pieces[0];
     }
   }
+}
+
+function mirror(columns: Column[]): Column[] {
+  return columns
+    .map((column): Column => (column.alignment === 'left' ? { ...column, alignment: 'right' } : column))
+    .toReversed();
 }
 
 function cutIntoPieces(cells: Line[][], columns: Column[], { x, width, bands }: Area, isHeader: boolean): Row[] {

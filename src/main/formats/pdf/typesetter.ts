@@ -1,5 +1,5 @@
 import type { Span } from '../document/model';
-import { hasRightToLeft, splitLines, startsRightToLeft } from '../document/spans';
+import { hasRightToLeft, splitLines, readsRightToLeft } from '../document/spans';
 import type { MeasureCell } from '../document/table-columns';
 import { CELL_WIDTH, Clusterer, type Cluster } from './clusters';
 import { Directions } from './directions';
@@ -71,8 +71,8 @@ export class Typesetter {
     for (const unbroken of splitLines(spans)) {
       const measured = this.measure(unbroken, style, maxWidth);
       const isMixed = unbroken.some(({ text }) => hasRightToLeft(text));
-      const isRightToLeft = isMixed && !style.isMono && startsRightToLeft(unbroken);
-      const directions = isMixed ? new Directions(measured.clusters, isRightToLeft) : null;
+      const isRightToLeft = isMixed && !style.isMono && readsRightToLeft(unbroken);
+      const directions = isMixed ? new Directions(measured.clusters, measured.spans, isRightToLeft) : null;
       let start = 0;
       for (const end of findLineEnds(measured.clusters, measured.widths, maxWidth)) {
         const last =
