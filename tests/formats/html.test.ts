@@ -47,3 +47,9 @@ test('right-to-left text runs from the right even when it opens with code', asyn
   expect(html).toContain('<p dir="rtl"><code>make');
   expect(html).toContain('dir="rtl"><table>');
 });
+
+test('a diagram scrolls sideways where other code wraps', async () => {
+  const blocks = ['┌───┐', '+---+', 'a + b'].map((code) => `~~~\n${code}\n~~~`);
+  const html = String(await writeDocument('html', [claude(blocks.join('\n'))]));
+  expect(html.match(/<pre[^>]*>/g).map((tag) => tag.includes('drawing'))).toEqual([true, true, false]);
+});

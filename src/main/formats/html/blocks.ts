@@ -2,6 +2,8 @@ import type { Block, BlockOf, ListItem, Span } from '../document/model';
 import { readsRightToLeft } from '../document/spans';
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+/** A diagram or a drawn table, which wrapping would take apart. */
+const BOX_CORNER = /[┌┐┘├└╭╮╔╗┏┓]|\+[-=]{3,}\+/;
 
 export function renderBlocks(blocks: Block[]): string {
   return blocks.map(renderBlock).join('\n');
@@ -19,8 +21,10 @@ function renderBlock(block: Block): string {
       return `<h${block.level} dir="${directionOf(block.spans)}">${renderText(block.spans)}</h${block.level}>`;
     case 'verbatim':
       return `<p class="typed">${escapeHtml(block.text)}</p>`;
-    case 'code':
-      return `<pre><code>${block.spans.map(renderSpan).join('')}</code></pre>`;
+    case 'code': {
+      const drawing = block.spans.some(({ text }) => BOX_CORNER.test(text)) ? ' class="drawing" tabindex="0"' : '';
+      return `<pre${drawing}><code>${block.spans.map(renderSpan).join('')}</code></pre>`;
+    }
     case 'quote':
       return `<blockquote dir="auto">${renderBlocks(block.blocks)}</blockquote>`;
     case 'list': {

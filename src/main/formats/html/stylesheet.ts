@@ -81,6 +81,7 @@ code { padding: 0.1em 0.3em; border-radius: 4px; background: var(--inlineCode); 
 body, code { font-variant-ligatures: none; }
 pre { padding: 0.8rem 1rem; border-radius: 8px; background: var(--panel); font: inherit; }
 pre code { display: block; padding: 0; background: none; font-size: clamp(0.75rem, 3vw, 0.85rem); line-height: 1.45; }
+@media screen { .drawing { overflow-x: auto; } .drawing code { white-space: pre; } }
 ${tokenRules.join('\n')}
 .table { overflow-x: auto; }
 table { min-width: 100%; border-collapse: collapse; font-size: 0.92rem; line-height: 1.45; }
