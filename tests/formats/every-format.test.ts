@@ -46,11 +46,6 @@ describe.each(Object.keys(TEXT_READERS))('%s', (format) => {
     await expectEachOnce(words.map((word, depth) => `${'>'.repeat(depth + 1)} ${word}\n`).join('\n'), words);
   });
 
-  test('reads emphasis that ends in Chinese, Japanese or Korean punctuation', async () => {
-    const text = await roundTrip([claude('**注意：**这是重点\n\nこれは**「重要」**です\n\n**스크립트(script)**는')]);
-    expect(withoutSpace(text)).toContain('注意：这是重点これは「重要」です스크립트(script)는');
-  });
-
   test('loses nothing in a table of 100 columns', async () => {
     const words = numbered(300);
     const row = (index: number) => `|${words.slice(index * 100, index * 100 + 100).join('|')}|`;
@@ -105,3 +100,15 @@ describe.each(Object.keys(TEXT_READERS))('%s', (format) => {
     );
   });
 });
+
+test.each(['docx', 'pdf', 'html'])(
+  '%s reads emphasis that ends in Chinese, Japanese or Korean punctuation',
+  async (format) => {
+    const file = await writeDocument(format, [
+      claude('**注意：**这是重点\n\nこれは**「重要」**です\n\n**스크립트(script)**는'),
+    ]);
+    expect(withoutSpace(await TEXT_READERS[format](file))).toContain(
+      '注意：这是重点これは「重要」です스크립트(script)는',
+    );
+  },
+);

@@ -123,7 +123,7 @@ test('a table too wide for the page keeps its words whole, and names the rows in
     await writeDocument('pdf', [claude(tableOf(['Name', ...heads], ['shop', ...heads.map(() => 'x')]))]),
   );
   expect(text.match(/Authentication\d+/g)).toEqual(heads);
-  expect(text.match(/shop/g)).toHaveLength(3);
+  expect(text.match(/^Name Auth.*\nshop x/gm)).toHaveLength(3);
 });
 
 test.each([
