@@ -141,3 +141,8 @@ test('inline code keeps its order, beside its marker, in a right-to-left list', 
   for (const code of ['--force', 'make'])
     expect(body.find(({ text }) => text.includes(code)).x).toBeGreaterThan(width / 2);
 });
+
+test('a short label in a table stays on one line beside long text', async () => {
+  const [{ body }] = await pagesOf([claude(tableOf(['優先度', 'Reason'], ['高', 'word '.repeat(60)]))]);
+  expect(body.map(({ text }) => text)).toContain('優先度');
+});

@@ -40,7 +40,9 @@ function demandedWidths(table: BlockOf<'table'>, index: number, available: numbe
   let whole = word;
   table.rows.forEach((row, rowIndex) => {
     const size = measure(row[index] ?? [], rowIndex === 0);
-    word = Math.max(word, size.word + 2 * CELL_PADDING + 1);
+    // Chinese and Japanese may break anywhere, but a short label should not.
+    const unbroken = size.whole + 2 * CELL_PADDING < NARROWEST ? size.whole : size.word;
+    word = Math.max(word, unbroken + 2 * CELL_PADDING + 1);
     whole = Math.max(whole, size.whole + 2 * CELL_PADDING + 1);
   });
   // One huge cell must not starve the other columns.
