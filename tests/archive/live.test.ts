@@ -36,3 +36,22 @@ test('a log folder that appears, or vanishes and comes back, is followed', async
   sandbox.writeLog(second.assistant('Still followed'));
   await eventually(() => call('SESSION_LIST', { sessionIds: [second.id] })).toMatchObject([{ turns: 2 }]);
 });
+
+test('a subagent is followed in folders that are made at once, also a second time', async () => {
+  const sandbox = testSandbox();
+  const log = new LogBuilder().user('Delegate it');
+  sandbox.writeLog(log);
+  const { call } = await testApp(sandbox);
+  for (const round of ['first', 'second']) {
+    const path = sandbox.logPath(log, `${log.id}/subagents/agent-${round}.jsonl`);
+    const agent = new LogBuilder({ id: log.id, isSidechain: true });
+    for (const word of ['okapi', 'tapir', 'zebra'].map((animal) => round + animal)) {
+      sandbox.write(path, agent.assistant(word).text());
+      await eventually(() => call('SEARCH', { query: word })).toHaveLength(1);
+    }
+    rmSync(sandbox.logPath(log, log.id), { recursive: true });
+    // Changes within one batch of events cancel out.
+    sandbox.writeLog(log.user(`${round}done`));
+    await eventually(() => call('SEARCH', { query: `${round}done` })).toHaveLength(1);
+  }
+});

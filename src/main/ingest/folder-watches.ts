@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import watcher, { type AsyncSubscription, type BackendType } from '@parcel/watcher';
 
@@ -11,7 +11,8 @@ const BACKENDS: Partial<Record<NodeJS.Platform, BackendType>> = {
 
 interface Watch {
   identity: string | null;
-  subscription: AsyncSubscription | null;
+  /** By folder: the root's own, and those of folders below it that the root's does not reach. */
+  subscriptions: Map<string, Promise<AsyncSubscription | null>>;
 }
 
 /** One recursive watch for each of some folders, which need not exist. */
@@ -32,27 +33,54 @@ export class FolderWatches {
   }
 
   async watch(roots: string[]): Promise<void> {
-    for (const [root, { identity, subscription }] of this.watches) {
+    for (const [root, { identity, subscriptions }] of this.watches) {
       if (roots.includes(root) && identityOf(root) === identity) continue;
       this.watches.delete(root);
-      // The watch of a deleted folder has ended by itself.
-      await subscription?.unsubscribe().catch(() => {});
+      await Promise.all([...subscriptions.values()].map(end));
     }
     for (const root of roots.filter((path) => !this.watches.has(path))) {
-      const identity = identityOf(root);
+      const watch: Watch = { identity: identityOf(root), subscriptions: new Map() };
+      this.watches.set(root, watch);
       // A folder that cannot be watched is still read by each whole sync.
-      this.watches.set(root, { identity, subscription: await this.subscribe(root).catch(() => null) });
+      const subscription = this.subscribe(root, watch).catch(() => null);
+      watch.subscriptions.set(root, subscription);
+      await subscription;
     }
   }
 
-  private async subscribe(root: string): Promise<AsyncSubscription> {
+  private async subscribe(root: string, watch: Watch): Promise<AsyncSubscription> {
     // Events name real paths, and the store knows files by the path in the settings.
     const realRoot = realpathSync.native(root);
+    const options = { backend: BACKENDS[process.platform] };
+    const announce = (path: string) => this.onChange(root, relative(realRoot, path).split(sep));
     const listener: Parameters<typeof watcher.subscribe>[1] = (error, events) => {
+      if (this.watches.get(root) !== watch) return;
       if (error) this.onEventsLost();
-      for (const event of events) this.onChange(root, relative(realRoot, event.path).split(sep));
+      for (const { type, path } of events) {
+        announce(path);
+        // On Linux the library misses the folders that a new folder already holds, as `<id>/subagents` is made.
+        if (type !== 'create' || options.backend !== 'inotify' || !holdsFolder(path)) continue;
+        const added = end(watch.subscriptions.get(path))
+          .then(() => watcher.subscribe(path, listener, options))
+          .catch(() => null)
+          .finally(() => announce(path));
+        watch.subscriptions.set(path, added);
+      }
     };
-    return watcher.subscribe(realRoot, listener, { backend: BACKENDS[process.platform] });
+    return watcher.subscribe(realRoot, listener, options);
+  }
+}
+
+/** The watch of a deleted folder has ended by itself. */
+async function end(subscription: Promise<AsyncSubscription | null> | undefined): Promise<void> {
+  await (await subscription)?.unsubscribe().catch(() => {});
+}
+
+function holdsFolder(path: string): boolean {
+  try {
+    return readdirSync(path, { withFileTypes: true }).some((entry) => entry.isDirectory());
+  } catch {
+    return false;
   }
 }
 
