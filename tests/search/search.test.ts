@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LogBuilder } from '../support/log-builder';
+import { imageBlock, LogBuilder } from '../support/log-builder';
 import { testApp, testSandbox } from '../support/test-core';
 
 const TEXTS = [
@@ -101,4 +101,25 @@ test('a very common word finds the newest sessions, and filters reach the older'
   expect(hits.slice(0, 2).map(({ id }) => id)).toEqual([newest!.id, old!.id]);
   expect(await call('SEARCH', { query: 'common', before: Date.parse('2026-01-15') })).toMatchObject([{ id: old!.id }]);
   expect(await call('SEARCH', { query: 'common', limit: 1000 })).toHaveLength(1000);
+});
+
+test.for(['/work/blog/', 'blog/', 'Blog'])('the project can be given as %s', async (project) => {
+  expect(await (await searchable()).search('red', { project })).toHaveLength(3);
+});
+
+test('a deep search reads a field called source, and no image data', async () => {
+  const sandbox = testSandbox();
+  const log = new LogBuilder().user('Move it');
+  sandbox.writeLog(log.tool('mcp__files__move', { to: 'b', source: 'okapi.txt' }, [imageBlock('tapir000')]));
+  const { call } = await testApp(sandbox);
+  expect(await call('SEARCH', { query: 'okapi', isDeep: true })).toHaveLength(1);
+  expect(await call('SEARCH', { query: 'tapir', isDeep: true })).toEqual([]);
+});
+
+test('a long text pasted as the query finds its message', async () => {
+  const sandbox = testSandbox();
+  const pasted = '修复用户错误'.repeat(2000);
+  sandbox.writeLog(new LogBuilder().user(pasted));
+  const { stdout } = await sandbox.run(['search', '--deep', '--json', pasted]);
+  expect(JSON.parse(stdout)).toHaveLength(1);
 });

@@ -57,7 +57,8 @@ export function searchableTextsOf(record: JsonObject): string[] {
     const value = pending.pop();
     if (typeof value === 'string') texts.push(value);
     else if (typeof value === 'object' && value !== null) {
-      for (const [key, child] of Object.entries(value)) if (key !== 'base64' && key !== 'source') pending.push(child);
+      if (asObject(value).type === 'base64') continue;
+      for (const [key, child] of Object.entries(value)) if (key !== 'base64') pending.push(child);
     }
   }
   return texts;

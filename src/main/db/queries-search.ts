@@ -82,6 +82,9 @@ export function listMatches(store: Store, match: string): Map<number, { hasTitle
   return matches;
 }
 
+const endsInProject = (column: string) =>
+  `substr(${column}, -length(@project) - 1) COLLATE NOCASE IN ('/' || @project, '\\' || @project)`;
+
 /** Those of some files, or of all, whose sessions pass the filters; the newest first. */
 export function listMatchingFiles(store: Store, fileIds: number[] | null, filters: SearchFilters): number[] {
   return store
@@ -90,7 +93,7 @@ export function listMatchingFiles(store: Store, fileIds: number[] | null, filter
        WHERE ${fileIds ? 'id IN (SELECT value FROM json_each(@fileIds)) AND' : ''} copy = 0
          AND (@after IS NULL OR updated_at >= @after) AND (@before IS NULL OR started_at < @before)
          AND (@project IS NULL OR @project IN (project_path, repository_path)
-           OR substr(repository_path, -length(@project) - 1) IN ('/' || @project, '\\' || @project))
+           OR ${endsInProject('repository_path')} OR ${endsInProject('project_path')})
        ORDER BY updated_at DESC`,
     )
     .pluck()

@@ -10,6 +10,8 @@ export interface Term {
 }
 
 const MAX_TERMS = 32;
+/** Terms become regular expressions, which have a limit of their own. */
+const MAX_TERM_CHARS = 1000;
 const TERM = /["“„]([^"“”]*)(?:["“”]|$)(\*?)|([^\s"“”„]+)/g;
 const WORD = /[\p{L}\p{N}\p{M}\p{Co}]+/gu;
 
@@ -17,12 +19,13 @@ const WORD = /[\p{L}\p{N}\p{M}\p{Co}]+/gu;
 export function parseQuery(query: string): Term[] {
   return [...query.matchAll(TERM)].slice(0, MAX_TERMS).map((match) => {
     const [whole, phrase, star, bare = ''] = match;
-    const text = phrase ?? bare.replace(/(?<=[^*])\*$/, '');
+    const typed = phrase ?? bare.replace(/(?<=[^*])\*$/, '');
+    const text = typed.slice(0, MAX_TERM_CHARS);
     const words = toIndexText(text).match(WORD) ?? [];
     const isUnfinished = phrase === undefined && match.index + whole.length === query.length;
     // One letter is the start of too many words to be worth waiting for.
     const isPrefix = Boolean(star) || bare.endsWith('*') || (isUnfinished && (words.at(-1)?.length ?? 0) > 1);
-    return { text, words, isPrefix };
+    return { text, words, isPrefix: isPrefix || text !== typed };
   });
 }
 

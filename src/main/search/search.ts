@@ -5,6 +5,7 @@ import { getFile } from '../db/queries-archive';
 import { indexColumnOf, listMatchingFiles, type SearchFilters } from '../db/queries-search';
 import { getMainCopy, getSessionOfFile, type StoredSession } from '../db/queries-sessions';
 import type { Store } from '../db/store';
+import { normalizeProjectPath } from '../ingest/project-paths';
 import type { TaskContext } from '../tasks/context';
 import { findCandidates, type Candidate } from './candidates';
 import { Matcher } from './matcher';
@@ -20,7 +21,7 @@ export function search(context: TaskContext, query: SearchQuery): SearchHit[] {
   const { store } = context;
   const { speaker, limit } = query;
   const filters: SearchFilters = {
-    project: query.project ?? null,
+    project: query.project ? normalizeProjectPath(query.project) : null,
     after: query.after ?? null,
     before: query.before ?? null,
   };
