@@ -60,6 +60,7 @@ describe('restore', () => {
   });
 
   test('quotes the command for the shell', () => {
+    expect(resumeCommand('id', '-shop')).toBe('cd ./-shop && claude --resume id');
     const folder = `/work/it's $(a) "b" \`c\`; d`;
     expect(parseShell(resumeCommand('id', folder))).toEqual(['cd', folder, { op: '&&' }, 'claude', '--resume', 'id']);
     expect(resumeCommand('id', "C:\\it's $(a)")).toBe("cd -LiteralPath 'C:\\it''s $(a)'; claude --resume id");

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, realpathSync, statSync, utimesSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import type { RestoreOutcome } from '../../shared/channels/archive';
 import { AppError } from '../../shared/errors';
 import { writeAtomically } from '../atomic-write';
 import { encodeProjectFolder, MAX_FOLDER_CHARS, mainLogName } from '../claude-log/layout';
-import { getFile, type ArchivedFile } from '../db/queries-archive';
+import { getFile, listSessionSources, type ArchivedFile } from '../db/queries-archive';
 import { findSession } from '../db/queries-sessions';
 import type { Store } from '../db/store';
 import { resumeCommandOf, resumeCommand } from '../sessions/resume-command';
@@ -26,7 +26,10 @@ export async function restoreSession(
   if (!mainLog) throw new AppError('not-found', 'That session is no longer in the store.');
   const movedTo = to === undefined ? null : existingFolder(to);
   const projects = join(paths.claudeConfig, 'projects');
-  const folder = inside(projects, movedTo === null ? mainLog.folder : folderNameFor(movedTo));
+  const folder = inside(
+    projects,
+    movedTo === null ? currentFolderOf(store, mainLog, projects) : folderNameFor(movedTo),
+  );
   const path = inside(folder, mainLog.name);
   const mainState = compareWithDisk(store, mainLog, path);
   if (mainState === 'different') {
@@ -50,6 +53,15 @@ export async function restoreSession(
   }
   const command = movedTo === null ? resumeCommandOf(session) : resumeCommand(session.sessionId, movedTo);
   return { path, wasAlreadyThere: mainState === 'whole', resumeCommand: command };
+}
+
+/** A log that has moved is restored where it now is: a second one in its old folder would part from it. */
+function currentFolderOf(store: Store, log: ArchivedFile, projects: string): string {
+  if (existsSync(join(projects, log.folder, log.name))) return log.folder;
+  const moved = listSessionSources(store, log.sessionId).find(
+    ({ fileId, path }) => fileId === log.id && dirname(dirname(path)) === projects && existsSync(path),
+  );
+  return moved ? basename(dirname(moved.path)) : log.folder;
 }
 
 function compareWithDisk(store: Store, file: ArchivedFile, path: string): DiskState {

@@ -10,8 +10,9 @@ const MAX_JSON_BYTES = 1024 * 1024;
 export function listCurrentFiles(store: Store, sessionId: string): ArchivedFile[] {
   const current = new Map<string, ArchivedFile>();
   for (const file of listSessionFiles(store, sessionId)) {
-    const isShorterLog = file.name.endsWith('.jsonl') && file.size < (current.get(file.name)?.size ?? 0);
-    if (!isShorterLog) current.set(file.name, file);
+    const other = current.get(file.name) ?? file;
+    const longerBy = file.name.endsWith('.jsonl') ? file.size - other.size : 0;
+    if ((longerBy || file.writtenAt - other.writtenAt) >= 0) current.set(file.name, file);
   }
   return [...current.values()];
 }

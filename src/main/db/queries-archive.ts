@@ -40,14 +40,16 @@ export function listAllFiles(store: Store): ArchivedFile[] {
   return store.sql<ArchivedFile>(`${FILES} ORDER BY id`).all();
 }
 
-/** Every copy of every file of a session, oldest first. */
+/** Every copy of every file of a session, in the order that they were archived. */
 export function listSessionFiles(store: Store, sessionId: string): ArchivedFile[] {
   return store.sql<ArchivedFile>(`${FILES} WHERE session_id = ? ORDER BY id`).all(sessionId);
 }
 
-/** Newest first. */
+/** The last written first. An import can bring in an old copy late. */
 export function listCopies(store: Store, sessionId: string, name: string): ArchivedFile[] {
-  return store.sql<ArchivedFile>(`${FILES} WHERE session_id = ? AND name = ? ORDER BY id DESC`).all(sessionId, name);
+  return store
+    .sql<ArchivedFile>(`${FILES} WHERE session_id = ? AND name = ? ORDER BY written_at DESC, id DESC`)
+    .all(sessionId, name);
 }
 
 export function insertFile(store: Store, file: Omit<ArchivedFile, 'id' | 'size'>): number {
@@ -63,6 +65,10 @@ export function appendBlocks(store: Store, fileId: number, blocks: Block[], writ
     store.sql('REPLACE INTO blocks VALUES (?, ?, ?, ?, ?)').run(fileId, start, size, checksum, data);
   }
   store.sql('UPDATE files SET size = ?, written_at = ? WHERE id = ?').run(last.start + last.size, writtenAt, fileId);
+}
+
+export function setWrittenAt(store: Store, fileId: number, writtenAt: number): void {
+  store.sql('UPDATE files SET written_at = ? WHERE id = ?').run(writtenAt, fileId);
 }
 
 export function listBlocks(store: Store, fileId: number): BlockInfo[] {

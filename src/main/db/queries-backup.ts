@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { AppError } from '../../shared/errors';
 import { errorCodeOf } from '../failures';
 import { readVersion } from './migrations';
@@ -45,6 +45,8 @@ export function listBackupsHolding(store: Store, sessionId: string): string[] {
 export function openBackup(path: string): Store {
   const notABackup = new AppError('failed', `${path} is damaged, or is not an Omniscio backup. Nothing was imported.`);
   if (!statSync(path).isFile()) throw notABackup;
+  // SQLite's own error names no file, and would be taken for the store's.
+  accessSync(path, constants.R_OK);
   const backup = new Store(path, { readonly: true, fileMustExist: true });
   try {
     if (readVersion(backup) === 0 || backup.db.pragma('quick_check(1)', { simple: true }) !== 'ok') throw notABackup;

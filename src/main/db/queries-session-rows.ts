@@ -35,7 +35,10 @@ export function saveSessionRow(store: Store, row: SessionRowInput): void {
 /** The copy with the most in it is the session, so that a shorter one never shrinks it; among equals, the newest. */
 function numberCopies(store: Store, sessionId: string): void {
   const ranked = store
-    .sql<number>('SELECT file_id FROM sessions WHERE session_id = ? ORDER BY turns DESC, extent DESC, file_id DESC')
+    .sql<number>(
+      `SELECT file_id FROM sessions CROSS JOIN files ON id = file_id WHERE sessions.session_id = ?
+       ORDER BY turns DESC, extent DESC, written_at DESC, file_id DESC`,
+    )
     .pluck()
     .all(sessionId);
   if (ranked.length === 1) return;

@@ -1,5 +1,13 @@
 import { mainLogName } from '../claude-log/layout';
-import { appendBlocks, getFile, insertFile, isForgotten, listCopies, saveSource } from '../db/queries-archive';
+import {
+  appendBlocks,
+  getFile,
+  insertFile,
+  isForgotten,
+  listCopies,
+  saveSource,
+  setWrittenAt,
+} from '../db/queries-archive';
 import { getSeenBytes, saveDerivedRows } from '../db/queries-derived';
 import { addToIndex, titleEntries, type IndexEntry } from '../db/queries-search';
 import type { Store } from '../db/store';
@@ -58,6 +66,8 @@ function isCurrent(store: Store, { target, baseSize, derived }: Step): boolean {
 function commitStep(store: Store, { target, blocks, derived, end }: Step): IndexEntry[] {
   target.id ||= insertFile(store, target);
   appendBlocks(store, target.id, blocks, target.writtenAt);
+  // A file that was changed back is the newest copy again.
+  if (blocks.length === 0 && (target.copiesSeen ?? 0) > 1) setWrittenAt(store, target.id, target.writtenAt);
   const entries = derived ? saveDerivedRows(store, target, derived) : [];
   if (end?.source) saveSource(store, { ...end.source, fileId: target.id });
   if (!end?.facts || target.name !== mainLogName(target.sessionId)) return entries;

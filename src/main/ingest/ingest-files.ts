@@ -62,6 +62,9 @@ function* diskSteps(
     const target = isTrusted
       ? { ...followed, writtenAt: source.writtenAt }
       : chooseTarget(store, job, source, known?.fileId);
+    // Whatever its time says, a rewritten file is newer than what it replaced.
+    const replaced = known && known.fileId !== target.id && target.size <= source.size && getFile(store, known.fileId);
+    if (replaced) target.writtenAt = Math.max(target.writtenAt, replaced.writtenAt + 1);
     const seen = { path: job.path, size: source.size, signature: source.signature, isVerified: !isTrusted };
     for (const step of readSteps(store, target, source, packing)) {
       if (step.end) step.end.source = seen;
@@ -80,6 +83,8 @@ export function chooseTarget(store: Store, file: FileIdentity, source: ByteSourc
   const copies = listCopies(store, sessionId, name);
   const likeliestFirst = copies.toSorted((a, b) => Number(b.id === preferredId) - Number(a.id === preferredId));
   const match = likeliestFirst.find((copy) => sharesStart(store, copy, source));
-  const { writtenAt } = match && match.size >= source.size ? match : source;
+  const isNoNewer =
+    match && (match.size > source.size || (match.size === source.size && match.writtenAt > source.writtenAt));
+  const { writtenAt } = isNoNewer ? match : source;
   return { ...(match ?? { id: 0, sessionId, name, folder, size: 0 }), writtenAt, copiesSeen: copies.length };
 }

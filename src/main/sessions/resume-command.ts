@@ -19,5 +19,6 @@ export function resumeCommand(sessionId: string, projectPath: string | null): st
     ? `claude --resume=${word(sessionId)}`
     : `claude --resume ${word(sessionId)}`;
   if (projectPath === null) return resume;
-  return isWindows ? `cd -LiteralPath ${word(projectPath)}; ${resume}` : `cd ${word(projectPath)} && ${resume}`;
+  const folder = word(projectPath.replace(/^-/, './-'));
+  return isWindows ? `cd -LiteralPath ${folder}; ${resume}` : `cd ${folder} && ${resume}`;
 }
