@@ -56,6 +56,11 @@ export class Conversation {
     return { ...this.state, calls: this.calls.save() };
   }
 
+  dropPending(): void {
+    this.calls.clear();
+    Object.assign(this.state.queue, emptyQueueState());
+  }
+
   readonly isPlainCall = (callId: string): boolean => this.calls.isPlain(callId);
 
   add(record: JsonObject, place: Place): void {

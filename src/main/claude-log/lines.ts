@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from './json';
 /** Past these limits a record is archived but not read. The largest real ones are a few MB, and shallow. */
 export const MAX_LINE_BYTES = 128 * 1024 * 1024;
 export const MAX_NESTING = 200;
-const MAX_VALUES = 4_000_000;
+const MAX_VALUES = 1_000_000;
 /** A shorter line cannot take much memory to parse, whatever its shape. */
 const SHAPE_CHECK_BYTES = 2 * 1024 * 1024;
 
@@ -83,7 +83,8 @@ export function parseRecord(line: Buffer): JsonObject | null {
   if (record) return record;
   // After a crash the client appends its next record to the line that it had half written.
   const restart = line.lastIndexOf(RECORD_START);
-  return restart > 0 ? parseObject(line.subarray(restart)) : null;
+  // The half-written part can end inside a string, and so hide the shape of the rest.
+  return restart > 0 && isWithinShapeLimits(line.subarray(restart)) ? parseObject(line.subarray(restart)) : null;
 }
 
 /** Whether parsing the line takes memory in proportion to its size. */
@@ -94,8 +95,10 @@ export function isWithinShapeLimits(line: Buffer): boolean {
   for (let index = 0; index < line.length; index++) {
     const byte = line[index];
     if (byte === 0x22) index = endOfString(line, index);
-    else if (byte === 0x5b || byte === 0x7b) depth++;
-    else if (byte === 0x5d || byte === 0x7d) depth--;
+    else if (byte === 0x5b || byte === 0x7b) {
+      depth++;
+      values++;
+    } else if (byte === 0x5d || byte === 0x7d) depth--;
     else if (byte === 0x2c) values++;
     if (depth > MAX_NESTING || values > MAX_VALUES) return false;
   }

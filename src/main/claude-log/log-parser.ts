@@ -1,5 +1,5 @@
 import { formatBytes } from '../../shared/format-values';
-import { MAIN_LANE, type Message } from '../../shared/model/message';
+import { MAIN_LANE, type ByteRange, type Message } from '../../shared/model/message';
 import { hashId } from './blocks';
 import type { RewindChange } from './branches';
 import { Conversation, emptyConversationState, type ConversationState } from './conversation';
@@ -8,6 +8,7 @@ import { asObject, asString, type JsonObject } from './json';
 import { isWithinShapeLimits, LineSplitter, parseRecord } from './lines';
 import { MessageLog } from './message-log';
 import { Recent } from './recent';
+import { dropLongTexts, hasTooManyBlocks, MAX_TEXT_CHARS } from './record-limits';
 import { isBookkeeping, skimPlainResult } from './skim';
 import { addUsage, readUsage, type UsageEntry } from './usage';
 
@@ -35,6 +36,8 @@ export interface ParsedBatch {
 }
 
 const MAX_INLINE_NODES = 512;
+/** Every message of a record is stored with its lane. */
+const MAX_LANE_CHARS = 255;
 
 /** Reads a log in pieces of any size, with the same result as reading it whole. */
 export class LogParser {
@@ -86,26 +89,26 @@ export class LogParser {
     };
   }
 
+  /** Stops waiting for results and queued prompts, which is what can make the state large. */
+  dropPending(): void {
+    this.conversation.dropPending();
+    this.inlineLanes.clear();
+  }
+
   private addLine(bytes: Buffer | null, offset: number, length: number): void {
     if (bytes && isBookkeeping(bytes)) {
       this.facts.records++;
       return;
     }
     const range = { offset, length };
-    if (!bytes || !isWithinShapeLimits(bytes)) {
-      this.facts.unreadableLines++;
-      const text = `A record of ${formatBytes(length)} is too large or too deeply nested to show. It is in the raw thread.`;
-      this.log.add(
-        { kind: 'notice', form: 'error', text },
-        { record: range, at: null, node: 0, lane: this.agentId ?? MAIN_LANE },
-      );
-      return;
-    }
+    if (!bytes || !isWithinShapeLimits(bytes)) return this.refuse(range);
     const record = skimPlainResult(bytes, this.conversation.isPlainCall) ?? parseRecord(bytes);
     if (!record) {
       this.facts.unreadableLines++;
       return;
     }
+    if (hasTooManyBlocks(record)) return this.refuse(range);
+    if (length > MAX_TEXT_CHARS) dropLongTexts(record);
     const at = timeOf(record);
     const node = hashId(asString(record.uuid));
     noteFacts(this.facts, record, at);
@@ -123,11 +126,20 @@ export class LogParser {
     this.conversation.add(record, { record: range, at, node, lane });
   }
 
+  private refuse(record: ByteRange): void {
+    this.facts.unreadableLines++;
+    const text = `A record of ${formatBytes(record.length)} is too large or too deeply nested to show. It is in the raw thread.`;
+    this.log.add(
+      { kind: 'notice', form: 'error', text },
+      { record, at: null, node: 0, lane: this.agentId ?? MAIN_LANE },
+    );
+  }
+
   /** Subagents of 1.0.x have no id: each is a chain of its own inside the main log. */
   private laneOf(record: JsonObject, node: number): string {
     if (this.agentId !== null) return this.agentId;
     if (record.isSidechain !== true) return MAIN_LANE;
-    if (asString(record.agentId)) return asString(record.agentId);
+    if (asString(record.agentId)) return asString(record.agentId).slice(0, MAX_LANE_CHARS);
     const lane = this.inlineLanes.get(hashId(asString(record.parentUuid))) ?? `inline-${this.log.nextSeq}`;
     this.inlineLanes.remember(node, lane);
     return lane;

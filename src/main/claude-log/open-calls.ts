@@ -58,6 +58,10 @@ export class OpenCalls {
     return { open: [...this.open], early: [...this.early], readImages: [...this.readImages] };
   }
 
+  clear(): void {
+    for (const waiting of [this.open, this.early, this.readImages]) waiting.clear();
+  }
+
   messages(): MessageOf<'tool'>[] {
     return [...this.open.values()].map((call) => call.message);
   }
@@ -100,16 +104,20 @@ export class OpenCalls {
     if (outcome.status === 'refused') {
       const text = refusalFeedback(result, record);
       if (text.trim()) this.log.add({ kind: 'prompt', form: 'feedback', text }, place);
+      // What the record itself says counts once, however many results it holds.
+      record.userFeedback = undefined;
     }
     if (outcome.status !== 'ok') return;
     const answers = readAnswers(details);
     if (answers.length > 0) {
       const text = answers.map(({ question, answer, note }) => `${question}\n${answer}\n${note}`.trim()).join('\n\n');
       this.log.add({ kind: 'prompt', form: 'answer', text, answers }, place);
+      details.questions = undefined;
     }
     if (call?.caption !== undefined) this.addSentFiles(details, call.caption, place);
     if (call?.hasPlan === false && asString(details.plan).trim()) {
       this.log.add({ kind: 'reply', text: asString(details.plan), isPlan: true }, place);
+      details.plan = undefined;
     }
     if (call?.message.name === 'Read' && Array.isArray(result.content)) {
       const [image] = imageRefsOf(blocks, place.record, id);
@@ -134,6 +142,8 @@ export class OpenCalls {
       if (file.size !== null && (originalSize ?? image.size) !== file.size) return file;
       return { ...file, logged: { ...image, isOriginal: image.size === file.size } };
     });
-    if (files.length > 0) this.log.add({ kind: 'reply', text: asString(details.caption) || caption, files }, place);
+    if (files.length === 0) return;
+    this.log.add({ kind: 'reply', text: asString(details.caption) || caption, files }, place);
+    details.attachments = undefined;
   }
 }

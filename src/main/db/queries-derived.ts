@@ -1,6 +1,7 @@
 import { MAIN_LANE } from '../../shared/model/message';
 import { toIndexText } from '../../shared/search-text';
 import type { ParsedBatch, ParserState } from '../claude-log/log-parser';
+import { MAX_TEXT_CHARS } from '../claude-log/record-limits';
 import { idRange, messageId, toRow, type MessageRow } from './queries-messages/rows';
 import type { ArchivedFile } from './queries-archive';
 import { indexColumnOf, type IndexEntry } from './queries-search';
@@ -39,7 +40,7 @@ export function toDerivedRows(
     messages: batch.messages.map(toRow),
     indexed: batch.messages.flatMap((message) => {
       const column = message.text === '' ? null : indexColumnOf(message);
-      return column ? { id: message.seq, column, text: toIndexText(message.text) } : [];
+      return column ? { id: message.seq, column, text: toIndexText(message.text.slice(0, MAX_TEXT_CHARS)) } : [];
     }),
     rewinds: batch.rewinds,
     usage: batch.usage.length > 0 ? JSON.stringify(batch.usage) : null,

@@ -1,11 +1,11 @@
 import { MAIN_LANE } from '../../shared/model/message';
-import { countTurns } from '../../shared/visibility';
+import { speakerOf, TurnCounter } from '../../shared/visibility';
 import { readJsonFile } from '../archive/side-files';
 import { loggedTitle, type LogFacts } from '../claude-log/facts';
 import { customTitleName, readCustomTitle } from '../claude-log/layout';
 import { titleFromPrompts } from '../claude-log/title';
 import type { ArchivedFile } from '../db/queries-archive';
-import { getMessageShapes, getMessagesOfKinds } from '../db/queries-messages';
+import { getMessagesOfKinds, pageMessageShapes } from '../db/queries-messages';
 import { saveSessionRow } from '../db/queries-session-rows';
 import type { Store } from '../db/store';
 import { normalizeProjectPath, repositoryOf } from './project-paths';
@@ -16,8 +16,12 @@ const PROMPTS_TRIED_FOR_TITLE = 5;
 export function settleSession(store: Store, file: ArchivedFile, facts: LogFacts): void {
   const { id: fileId, sessionId, folder } = file;
   const thread = { fileId, lane: MAIN_LANE };
-  const shapes = getMessageShapes(store, thread);
-  const turns = countTurns(shapes, MAIN_LANE);
+  const turns = new TurnCounter();
+  let isCompacted = false;
+  for (const shapes of pageMessageShapes(store, thread)) {
+    for (const shape of shapes) turns.add(speakerOf(shape, MAIN_LANE));
+    isCompacted ||= shapes.some((shape) => shape.kind === 'compaction');
+  }
   const title = loggedTitle(facts) || readCustomTitle(readJsonFile(store, sessionId, customTitleName(sessionId)));
   const projectPath = normalizeProjectPath(facts.cwd);
   saveSessionRow(store, {
@@ -30,8 +34,8 @@ export function settleSession(store: Store, file: ArchivedFile, facts: LogFacts)
     repositoryPath: normalizeProjectPath(facts.worktreeOrigin) || repositoryOf(projectPath),
     startedAt: facts.startedAt ?? file.writtenAt,
     updatedAt: facts.updatedAt ?? file.writtenAt,
-    turns,
-    hasConversation: turns > 0 || shapes.some((shape) => shape.kind === 'compaction'),
+    turns: turns.count,
+    hasConversation: turns.count > 0 || isCompacted,
     facts,
   });
 }

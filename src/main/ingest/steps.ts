@@ -9,7 +9,7 @@ import type { Store } from '../db/store';
 
 /** The archived copy that bytes go to. Its `id` is 0 until a new copy is first written. */
 export interface Target extends ArchivedFile {
-  /** For a new copy: how many there were when none of them matched. */
+  /** How many copies there were when it was chosen. */
   copiesSeen?: number;
 }
 
@@ -30,6 +30,8 @@ export interface Step {
 export const STEP_BYTES = 8 * 1024 * 1024;
 /** A last block shorter than this is packed again with what follows, or a live log would end up in crumbs. */
 const SHORT_BLOCK_BYTES = 256 * 1024;
+/** The parser's state is written with every step. A real one takes kilobytes. */
+const MAX_STATE_CHARS = 32 * 1024 * 1024;
 
 /** Parses what is archived but not yet derived, then archives and parses what `source` holds beyond that. */
 export function* readSteps(store: Store, target: Target, source: ByteSource | null, packing: Packing): Generator<Step> {
@@ -50,6 +52,7 @@ export function* readSteps(store: Store, target: Target, source: ByteSource | nu
     if (isLast) parser?.reachEnd();
     const progress = { seenBytes: position, isSettled: isLast };
     const derived = parser && toDerivedRows(parser.drain(), parser.save(), derivedFrom, progress);
+    if (derived && derived.state.length > MAX_STATE_CHARS) parser?.dropPending();
     const end = isLast ? { facts: parser?.facts ?? null, source: null } : null;
     const step = { target, baseSize, blocks, derived, weight, end };
     baseSize = Math.max(baseSize, position);

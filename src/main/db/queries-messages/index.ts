@@ -9,6 +9,7 @@ export interface Thread {
   lane: string;
 }
 
+const SHAPES_PER_PAGE = 50_000;
 const SELECT = `SELECT ${MESSAGE_COLUMNS} FROM messages WHERE id BETWEEN ? AND ?`;
 
 export function getMessages(store: Store, thread: Thread, from = 0, to = Infinity): Message[] {
@@ -42,7 +43,7 @@ export function* iterateLogMessages(store: Store, fileId: number): Generator<Mes
 }
 
 /** Enough of each message to lay out and count the thread, without touching its text. */
-export function getMessageShapes(store: Store, { fileId, lane }: Thread): MessageShape[] {
+export function getMessageShapes(store: Store, { fileId, lane }: Thread, from = 0, to = Infinity): MessageShape[] {
   // One JSON value crosses into JavaScript several times faster than a row for each message.
   const json = store
     .sql<string>(
@@ -50,9 +51,18 @@ export function getMessageShapes(store: Store, { fileId, lane }: Thread): Messag
        FROM messages WHERE id BETWEEN ? AND ? AND lane = ?`,
     )
     .pluck()
-    .get(...idRange(fileId), lane);
+    .get(...idRange(fileId, from, to), lane);
   const rows: [number, MessageKind, number][] = JSON.parse(json ?? '[]');
   return rows.map(([seq, kind, isRewound]) => ({ seq, kind, lane, isRewound: isRewound === 1 }));
+}
+
+/** The same a page at a time, so that no number of messages can exhaust memory. */
+export function* pageMessageShapes(store: Store, thread: Thread): Generator<MessageShape[]> {
+  const select = store.sql<number>('SELECT max(id) FROM messages WHERE id BETWEEN ? AND ?').pluck();
+  const lastSeq = (select.get(...idRange(thread.fileId)) ?? 0) % MESSAGES_PER_FILE;
+  for (let from = 0; from <= lastSeq; from += SHAPES_PER_PAGE) {
+    yield getMessageShapes(store, thread, from, from + SHAPES_PER_PAGE - 1);
+  }
 }
 
 /** The first message of each lane of a log, besides the main one. */
