@@ -62,11 +62,13 @@ function checkLog(path) {
   // What the person typed or pasted may quote the client.
   const typed = expected.filter(({ speaker }) => speaker === 'You').sort((a, b) => b.text.length - a.text.length);
   const rest = typed.reduce((text, words) => text.replace(words.text.trim(), ''), sides.You);
-  for (const pattern of HARNESS_TEXT)
+  for (const pattern of HARNESS_TEXT) {
     if (pattern.test(rest)) fault('harness text under You', rest.slice(rest.search(pattern)));
+  }
   for (const record of records.filter(({ isMeta, isCompactSummary }) => isMeta || isCompactSummary)) {
-    for (const text of textsOf(record))
+    for (const text of textsOf(record)) {
       if (text.length > 40 && rest.includes(text.slice(0, 200))) fault('injected text under You', text);
+    }
   }
 }
 
@@ -96,11 +98,12 @@ function wordsOf(record) {
     return by('Claude', [...textsOf(record).filter((text) => text !== 'No response requested.'), ...plans]);
   }
   const isQueued = record.attachment?.type === 'queued_command' || record.operation === 'enqueue';
-  if (isQueued)
+  if (isQueued) {
     return by(
       'You',
       textsOf(record).filter((text) => !/^[</{]/.test(text)),
     );
+  }
   if (record.type !== 'user' || record.isMeta || record.isCompactSummary) return [];
   const refusals = blocks.filter(
     (block) => block.is_error && typeof block.content === 'string' && block.content.startsWith("The user doesn't"),
@@ -117,10 +120,12 @@ function wordsOf(record) {
 }
 
 function typedPieces(text) {
-  if (/^(?:<task-notification|<local-command|<bash-std|<command-name|\[Request interrupted|Caveat: The)/.test(text))
+  if (/^(?:<task-notification|<local-command|<bash-std|<command-name|\[Request interrupted|Caveat: The)/.test(text)) {
     return [];
-  if (text.startsWith('<command-message>'))
+  }
+  if (text.startsWith('<command-message>')) {
     return [/<command-name>(.*?)</, /<command-args>([^]*)<\//].map((tag) => tag.exec(text)?.[1]);
+  }
   return text.replace(/^<(system-reminder|ide_\w+)>[^]*?<\/\1>/, '').split(/<\/?(?:bash-input|pasted_content)[^>]*>/);
 }
 

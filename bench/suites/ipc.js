@@ -17,7 +17,7 @@ export async function benchIpc({ work, runs, corpora }) {
   for (const [name, claude, knownId] of inputs) {
     const scratch = scratchFor(work, claude);
     const id = knownId ?? JSON.parse(run(omniscio('list', '--all', '--json'), scratch).stdout)[0].id;
-    const { call, close } = await desktop.startDesktopCore(own('../../out'), scratch.env, join(scratch.root, 'saved'));
+    const { call, close } = desktop.startDesktopCore(own('../../out'), scratch.env, join(scratch.root, 'saved'));
     await call('SYNC_NOW', {});
     heading(`IPC, ${name}`);
     for (const [channel, input = {}] of [

@@ -80,8 +80,9 @@ export class Corpora {
 
   async scaled(name, args) {
     const out = join(this.work, name);
-    if (!existsSync(out))
+    if (!existsSync(out)) {
       execFileSync(process.execPath, [this.scaler, '--from', await this.source(), '--out', out, ...args]);
+    }
     return { claude: join(out, 'claude'), project: join(out, 'work', 'project-0') };
   }
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const CLI = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
+const CLI = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
 export const omniscio = (...args) => [process.execPath, CLI, ...args];
 
 /** The system's own `time` reports any program's peak memory. Without it, memory is left out. */

@@ -8,8 +8,9 @@ const PACKAGES = ['@alexgsdev/claude-code-transcript-export@0.1.9', 'ccusage@20.
 /** Each peer is a function from arguments to a command, or to null where it is not installed. */
 export function installPeers(work) {
   const modules = join(work, 'node_modules');
-  if (!existsSync(modules))
+  if (!existsSync(modules)) {
     execSync(`npm install --prefix . --ignore-scripts --silent ${PACKAGES.join(' ')}`, { cwd: work });
+  }
   const node =
     (script, ...flags) =>
     (...args) => [process.execPath, ...flags, join(modules, script), ...args];

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mainLogName } from '../main/claude-log/layout';
 import type { JsonObject } from '../main/claude-log/json';
-import { isWithinShapeLimits, LineSplitter, parseRecord } from '../main/claude-log/lines';
+import { LineSplitter, parseLine } from '../main/claude-log/lines';
 import { Discovery } from '../main/ingest/discovery';
 import { repositoryOf } from '../main/ingest/project-paths';
 import { belongsTo, foldersOf } from '../main/transcripts/membership';
@@ -33,7 +33,7 @@ function toLog(path: string, id: string): DiscoveredLog {
     get records() {
       const records: JsonObject[] = [];
       const lines = new LineSplitter(0, (line) => {
-        const record = line && isWithinShapeLimits(line) && parseRecord(line);
+        const record = parseLine(line);
         if (record) records.push(record);
       });
       lines.push(readFileSync(path));

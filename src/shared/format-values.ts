@@ -46,6 +46,11 @@ export function oneLine(text: string): string {
   return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 }
 
+/** Runs of letters and digits in any script, which are safe in a file name on every platform. Null without any. */
+export function wordsOf(text: string): string[] | null {
+  return text.normalize().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu);
+}
+
 /** Shortens to one line of at most `limit` characters. Redact first: a cut can split a secret. */
 export function shorten(text: string, limit: number): string {
   const trimmed = text.trim();

@@ -21,8 +21,9 @@ export function buildSessionMarkdown(transcript: Transcript, linkImage?: ImageLi
     '## Conversation',
   ];
   if (summary !== null) blocks.push(`### ${SUMMARY_HEADING}`, closeOpenFence(summary));
-  for (const turn of turns)
+  for (const turn of turns) {
     blocks.push(`### ${SPEAKER_NAMES[turn.speaker]}`, buildPartsMarkdown(turn.parts, linkImage));
+  }
   blocks.push('---', `*${FOOTER_TEXT}*\n`);
   return blocks.join('\n\n');
 }

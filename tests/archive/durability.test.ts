@@ -171,8 +171,9 @@ describe('backup and import', () => {
     const file = join(old.root, 'backup.db');
     expect((await old.run(['backup', file])).code).toBe(0);
     expect((await old.run(['backup', file])).stderr).toContain('already exists');
-    for (const sessions of [2, 0])
+    for (const sessions of [2, 0]) {
       expect(JSON.parse((await fresh.run(['import', file, '--json'])).stdout)).toEqual({ sessions });
+    }
     const core = testCore(fresh);
     const { sessions } = await contentsOf(core);
     expect(sessions.map(({ id }) => id).sort()).toEqual([shared.id, onlyOld.id, onlyNew.id].sort());

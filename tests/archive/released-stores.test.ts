@@ -40,6 +40,7 @@ test.for(readdirSync(stores))('the store %s opens whole', async (name) => {
   const restored = join(sandbox.claude, 'projects', '-tmp-demo-shop');
   const files = readdirSync(restored, { recursive: true, encoding: 'utf8' }).filter((file) => file.includes('.json'));
   expect(files).toHaveLength(5);
-  for (const file of files)
+  for (const file of files) {
     expect(readFileSync(join(restored, file)).equals(readFileSync(join(logs, file))), file).toBe(true);
+  }
 });

@@ -162,8 +162,9 @@ test('empty files, bookkeeping and subagent logs are archived but not listed', a
 test('a project left out is not archived, and a namesake still is', async () => {
   const { sandbox, core } = await synced();
   updateSettings(core.store, { excludedProjects: ['/work/secret'] });
-  for (const cwd of ['/work/secret', '/work/secret/api', '/work/secret-garden'])
+  for (const cwd of ['/work/secret', '/work/secret/api', '/work/secret-garden']) {
     sandbox.writeLog(new LogBuilder({ cwd }).user('Hi'));
+  }
   await syncAll(core);
   expect(await contentsOf(core)).toMatchObject({ sessions: [{ projectPath: '/work/secret-garden' }], files: [{}] });
 });

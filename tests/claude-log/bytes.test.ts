@@ -53,8 +53,9 @@ test('any field of any record can be anything', () => {
         .split('\n')
         .map((line) => JSON.parse(line));
       const slots = records.flatMap(leaves);
-      for (const [position, value] of edits)
+      for (const [position, value] of edits) {
         slots[position % slots.length]![0][slots[position % slots.length]![1]] = value;
+      }
       const bytes = Buffer.from(records.map((record) => `${JSON.stringify(record)}\n`).join('') + clean);
       const { messages } = parseLog(bytes);
       for (const message of messages) {

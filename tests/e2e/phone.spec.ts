@@ -88,8 +88,9 @@ test('a phone on an insecure origin pairs, reads, copies and downloads', async (
   expect(String(await download('Export raw thread'))).toBe(await exported('--format', 'raw'));
 
   await page.getByRole('tab', { name: 'Export history' }).click();
-  for (const destination of ['Clipboard', 'PDF download'])
+  for (const destination of ['Clipboard', 'PDF download']) {
     await expect(page.getByText(destination).first()).toBeVisible();
+  }
 });
 
 test('a wrong code shows nothing, a typed code pairs, and a revoked phone is back at the start', async ({

@@ -128,3 +128,8 @@ test('a session that is not there says so', async ({ openApp, page }) => {
   await expect(page.getByText('Could not open this session')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
 });
+
+test('a right-to-left list keeps all its items on one side', async ({ read, page }) => {
+  await read(new LogBuilder().exchange('List them.', '1. افتح الملف\n2. npm test\n3. احفظ النتيجة'));
+  await expect(page.getByRole('listitem').filter({ hasText: 'npm test' })).toHaveCSS('direction', 'rtl');
+});

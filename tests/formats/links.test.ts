@@ -34,8 +34,9 @@ describe.each(Object.keys(LINK_READERS))('%s', (format) => {
       'ms-word:ofe',
       'code (src/a.ts)',
       'lib/b.ts',
-    ])
+    ]) {
       expect(text).toContain(address);
+    }
   });
 
   test('a path is shown as it was written', async () => {
@@ -48,8 +49,9 @@ describe.each(Object.keys(LINK_READERS))('%s', (format) => {
       'c (C:\\src\\c.ts)',
       'd (file:///tmp/d.txt)',
       '(图.png)',
-    ])
+    ]) {
       expect(text).toContain(shown);
+    }
     expect(await LINK_READERS[format](file)).toEqual([]);
   });
 

@@ -25,8 +25,9 @@ test('leaves no heading at the foot of a page', async () => {
   ]);
   const pages = await pagesOf(turns.flat());
   expect(pages.length).toBeGreaterThan(30);
-  for (const { body } of pages)
+  for (const { body } of pages) {
     expect(body.findLast(({ text }) => text.trim()).text).not.toMatch(/Head|You|Claude|14:05/);
+  }
 });
 
 test('numbers its pages, on the paper of the locale', async () => {
@@ -80,8 +81,9 @@ test('embeds the face of each script, and only when it is needed', async () => {
     'NotoSans-SemiBold',
   ]);
   const faces = facesIn(await writeDocument('pdf', [you(Object.values(SCRIPTS).join('\n'))])).join();
-  for (const name of ['Arabic', 'Hebrew', 'Thai', 'SansSC', 'SansKR', 'Emoji', 'Symbols', 'DejaVu'])
+  for (const name of ['Arabic', 'Hebrew', 'Thai', 'SansSC', 'SansKR', 'Emoji', 'Symbols', 'DejaVu']) {
     expect(faces).toContain(name);
+  }
 });
 
 test('a character that no face has can still be copied', async () => {
@@ -138,8 +140,9 @@ test.each([
 
 test('inline code keeps its order, beside its marker, in a right-to-left list', async () => {
   const [{ body, width }] = await pagesOf([claude('- `--force` מוחק\n- `make`')]);
-  for (const code of ['--force', 'make'])
+  for (const code of ['--force', 'make']) {
     expect(body.find(({ text }) => text.includes(code)).x).toBeGreaterThan(width / 2);
+  }
 });
 
 test('a short label in a table stays on one line beside long text', async () => {

@@ -65,11 +65,12 @@ describe("a long session's next snapshot", () => {
     const { core, log, save } = scene;
     log.tool('Bash', { command: 'env' }, githubToken()).call('slow', 'Bash', { command: 'sleep 9' });
     const earlyTip = log.assistant('Started.').tip;
-    for (let turn = 0; turn < 200; turn++)
+    for (let turn = 0; turn < 200; turn++) {
       log
         .user(`第${turn}問 🛒`)
         .tool('Bash', { command: 'ls' }, 'a'.repeat(200 * turn))
         .assistant('Yes.');
+    }
     const first = await save();
     const expectSameAsExport = async (redact = true) => {
       const text = readFileSync(await save(redact), 'utf8');
@@ -96,8 +97,9 @@ describe("a long session's next snapshot", () => {
       const { log, first, earlyTip, expectSameAsExport } = await longScene();
       if (change === 'a rewind') log.user('Instead', { parentUuid: earlyTip }).assistant('Fine.');
       if (change === 'a late result') log.result('slow', 'woke up');
-      if (change === 'an edit of the last one')
+      if (change === 'an edit of the last one') {
         writeFileSync(first, readFileSync(first, 'utf8').replace('Yes.', 'No!!'));
+      }
       await expectSameAsExport(change !== 'a change of masking');
     },
   );

@@ -40,8 +40,9 @@ test('an unpaired device gets nothing from any channel or from the event stream'
   const { post, origin, pair, offer } = await phoneApp();
   await pair();
   for (const channel of Object.keys(CHANNELS)) expect((await post(channel, {})).status).toBe(401);
-  for (const key of ['', 'f'.repeat(48), await offer()])
+  for (const key of ['', 'f'.repeat(48), await offer()]) {
     expect((await post(`SESSION_LIST?key=${key}`, {})).status).toBe(401);
+  }
   for (const path of ['/api/events', '/assets/../../main/cli.js', '/assets/..%2F..%2Fmain%2Fcli.js']) {
     expect((await rawRequest(origin, path)).status).toBe(401);
   }
@@ -84,8 +85,9 @@ test('every channel that is not for remote clients is refused to a paired device
   const sensitive =
     /^(SETTINGS|GOOGLE|GITHUB|SHARE|MOBILE|HOOKS?|CLIPBOARD|FOLDER)_|RESTORE|FORGET|PUBLISH|EXPORT_MARKDOWN/;
   expect(barred).toEqual(expect.arrayContaining(Object.keys(CHANNELS).filter((name) => sensitive.test(name))));
-  for (const name of barred)
+  for (const name of barred) {
     expect(await post(`${name}?key=${key}`, {})).toMatchObject({ status: 403, code: 'forbidden' });
+  }
   expect((await post(`SESSION_LIST?key=${key}`, {})).value).toMatchObject([{ title: 'Checkout race' }]);
 });
 

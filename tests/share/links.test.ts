@@ -74,8 +74,9 @@ test('the listener serves nothing but the snapshot, and nothing to another host 
     rawRequest(origin, pathname, { headers: { Host: 'other.test' } }),
     rawRequest(origin, pathname, { headers: { Origin: 'http://other.test' } }),
   ]);
-  for (const refusal of refusals)
+  for (const refusal of refusals) {
     expect(refusal).toEqual({ status: 404, text: expect.stringContaining('never existed') });
+  }
 });
 
 test('an expired link gets nothing and its snapshot is deleted', async () => {
@@ -136,8 +137,9 @@ test('forgetting names a live share, whose text is only in its owner-only file',
   expect(filesHolding(sandbox.data, MARKER)).toEqual([`${id}.html`]);
   expect(filesHolding(sandbox.data, 'Checkout race')).toEqual([`${id}.html`]);
   // Windows has no modes; the folder inherits the profile's access list.
-  if (process.platform !== 'win32')
+  if (process.platform !== 'win32') {
     expect(statSync(join(sandbox.data, 'shares', `${id}.html`)).mode & 0o777).toBe(0o600);
+  }
   expect((await call('SHARE_LIST', {})).shares).toMatchObject([{ id, title: null }]);
   await expect(call('SHARE_PUBLISH', { previewId })).rejects.toThrow('out of date');
 });

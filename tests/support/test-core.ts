@@ -25,7 +25,7 @@ export function testCore(sandbox: Sandbox, overrides: Partial<Host> = {}): Core 
 /** The running app, after its first sync, and a typed way to call its channels. */
 export async function testApp(sandbox: Sandbox, overrides: Partial<Host> = {}) {
   const core = testCore(sandbox, overrides);
-  const dispatch = await startApp(core);
+  const dispatch = startApp(core);
   const call = async <Name extends ChannelName>(name: Name, input: ChannelInput<Name>, caller: Caller = 'local') =>
     unwrap(await dispatch(name, input, caller)) as ChannelResult<Name>;
   await call('SYNC_NOW', {});

@@ -72,8 +72,9 @@ describe('a running server', () => {
     const { port } = new URL(server.origin);
     const statusWith = (headers: object) =>
       statusOf(`/api/APP_INFO?key=${server.key}`, { ...JSON_TYPE, ...headers }, '{}');
-    for (const host of ['example.com', `127.0.0.1.example.com:${port}`])
+    for (const host of ['example.com', `127.0.0.1.example.com:${port}`]) {
       expect(await statusWith({ host }), host).toBe(403);
+    }
     for (const origin of ['https://example.com', 'http://127.0.0.1:1', 'null']) {
       expect(await statusWith({ origin }), origin).toBe(403);
     }

@@ -42,8 +42,9 @@ export function addArchiveCommands(program: Command, host: Host): void {
         const { sessionId, holders } = await core.tasks.run('forgetSession', { id: await archivedId(core, id) });
         if (json) return printJson({ id: sessionId, stillHeldBy: holders });
         print(`Forgot ${sessionId}. It will not be archived again.`);
-        if (holders.length > 0)
+        if (holders.length > 0) {
           print(`Its text is still in:${holders.map(({ description }) => `\n  ${description}`).join('')}`);
+        }
       }),
     );
 

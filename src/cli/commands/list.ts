@@ -6,8 +6,8 @@ import { formatTable, note, print, printJson } from '../output';
 import { addProjectOptions, chooseProject, withSyncedLogs, type ProjectOptions } from '../project-options';
 
 export function addListCommand(program: Command, host: Host): void {
-  addProjectOptions(program.command('list').description('list this project’s sessions, or all of them outside one'))
-    .option('--all', 'list every project’s sessions')
+  addProjectOptions(program.command('list').description("list this project's sessions, or all of them outside one"))
+    .option('--all', "list every project's sessions")
     .action((options: ProjectOptions) => runList(host, options));
 }
 

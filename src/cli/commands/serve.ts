@@ -26,7 +26,7 @@ export function serve(host: Host, options: ServeOptions, stop: AbortSignal): Pro
     async (core) => {
       const { startApp } = await import('../../main/ipc');
       const { serveLocally } = await import('../../main/web/local-server');
-      const dispatch = await startApp(core);
+      const dispatch = startApp(core);
       const { address, oneTimeAddress } = await serveLocally(core, dispatch, options.port);
       note('Omniscio is running. Open this address, and press Ctrl-C to stop:');
       print(address);

@@ -22,8 +22,9 @@ import type { ByteSource } from './byte-source';
 /** Writes a consistent copy of the store, whoever else is using it. Returns its size. */
 export function backUpStore({ store }: TaskContext, { path }: { path: string }): number {
   // An older backup may hold sessions that this store does not.
-  if (existsSync(path))
+  if (existsSync(path)) {
     throw new AppError('failed', `${path} already exists. Choose another name, or remove it first.`);
+  }
   accessSync(dirname(path), constants.W_OK);
   const temporary = temporaryPathBeside(path);
   const keepOnExit = removeOnExit(temporary);

@@ -76,8 +76,9 @@ function compareWithDisk(store: Store, file: ArchivedFile, path: string): DiskSt
 }
 
 function existingFolder(path: string): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
     throw new AppError('usage', `${path} is not a folder.`);
+  }
   return realpathSync(path);
 }
 
@@ -90,7 +91,8 @@ function folderNameFor(projectPath: string): string {
 /** Names can come from an imported store, so none is trusted to stay in its folder. */
 function inside(folder: string, name: string): string {
   const path = join(folder, name);
-  if (!path.startsWith(folder + sep))
+  if (!path.startsWith(folder + sep)) {
     throw new AppError('failed', `The archived name "${name}" leads out of its folder.`);
+  }
   return path;
 }

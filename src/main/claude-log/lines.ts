@@ -77,7 +77,12 @@ export class LineSplitter {
   }
 }
 
-/** Null for a line that holds no record. */
+/** Null for a line that holds no record, or is past the limits. */
+export function parseLine(line: Buffer | null): JsonObject | null {
+  return line && isWithinShapeLimits(line) ? parseRecord(line) : null;
+}
+
+/** For a line that is known to be within the limits. */
 export function parseRecord(line: Buffer): JsonObject | null {
   const record = parseObject(line);
   if (record) return record;

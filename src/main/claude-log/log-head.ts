@@ -1,5 +1,5 @@
 import { asString } from './json';
-import { isWithinShapeLimits, LineSplitter, parseRecord } from './lines';
+import { LineSplitter, parseLine } from './lines';
 
 /** The first working directory and session id that a log names; empty where it names none. */
 export interface LogHead {
@@ -14,7 +14,7 @@ const MAX_HEAD_BYTES = 32 * 1024 * 1024;
 export function readLogHead(read: (offset: number, length: number) => Buffer): LogHead {
   const head = { cwd: '', sessionId: '' };
   const lines = new LineSplitter(0, (bytes) => {
-    const record = bytes && !(head.cwd && head.sessionId) && isWithinShapeLimits(bytes) ? parseRecord(bytes) : null;
+    const record = head.cwd && head.sessionId ? null : parseLine(bytes);
     head.cwd ||= asString(record?.relocatedCwd) || asString(record?.cwd);
     head.sessionId ||= asString(record?.sessionId);
   });

@@ -1,7 +1,7 @@
 import type { ByteRange, DiffHunk, ImageRef, Message, MessageDetail } from '../../shared/model/message';
 import { blocksOf, imageRefsOf, imagesOf, textOf, textsOf } from './blocks';
 import { asArray, asNumber, asObject, asString, type JsonObject } from './json';
-import { isWithinShapeLimits, MAX_LINE_BYTES, MAX_NESTING, parseRecord } from './lines';
+import { MAX_LINE_BYTES, MAX_NESTING, parseLine } from './lines';
 import { shellOutput, withoutTrailingContext } from './user-text';
 
 /** Gives the bytes of a range of the log that a message came from. */
@@ -65,9 +65,7 @@ export function searchableTextsOf(record: JsonObject): string[] {
 }
 
 function readRecord(range: ByteRange, readRange: RangeReader): JsonObject {
-  if (range.length > MAX_LINE_BYTES) return {};
-  const line = readRange(range);
-  return (isWithinShapeLimits(line) && parseRecord(line)) || {};
+  return parseLine(range.length > MAX_LINE_BYTES ? null : readRange(range)) ?? {};
 }
 
 function readPatch(details: JsonObject): DiffHunk[] | null {

@@ -1,7 +1,7 @@
 import type { ProbeReport } from '../../shared/channels/transcripts';
 import { shorten } from '../../shared/format-values';
 import { asArray, asObject, asString, type JsonObject } from './json';
-import { isWithinShapeLimits, LineSplitter, parseRecord } from './lines';
+import { LineSplitter, parseLine } from './lines';
 import { HANDLED, UNTYPED } from './probe-types';
 
 type Group = keyof typeof HANDLED;
@@ -29,7 +29,7 @@ export class Probe {
   addLog(chunks: Iterable<Buffer>): void {
     this.totals.files++;
     const lines = new LineSplitter(0, (bytes) => {
-      const record = bytes && isWithinShapeLimits(bytes) && parseRecord(bytes);
+      const record = parseLine(bytes);
       if (record) this.addRecord(record);
       else this.totals.unreadableLines++;
     });

@@ -26,8 +26,9 @@ export function dropLongTexts(record: JsonObject): void {
       const { length } = asString(value);
       if (length <= SHORT_CHARS) continue;
       if (length <= room) room -= length;
-      else
+      else {
         Reflect.set(holder, key, `[${formatCount(length)} characters, too long to show. They are in the raw thread.]`);
+      }
     }
   };
   visit(record);

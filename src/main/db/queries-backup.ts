@@ -72,8 +72,9 @@ export function mergeUserData(store: Store, backup: Store): void {
       store.sql(`INSERT OR IGNORE INTO forgotten SELECT ? WHERE NOT EXISTS ${isKept}`).run(sessionId, sessionId);
     }
     for (const [key, value] of rowsOf('settings')) {
-      if (PORTABLE_SETTINGS.includes(String(key)))
+      if (PORTABLE_SETTINGS.includes(String(key))) {
         store.sql('INSERT OR IGNORE INTO settings VALUES (?, ?)').run(key, value);
+      }
     }
     const excluded = [...readSettings(store).excludedProjects, ...readSettings(backup).excludedProjects];
     updateSettings(store, { excludedProjects: [...new Set(excluded)] });

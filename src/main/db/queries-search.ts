@@ -24,8 +24,9 @@ export interface IndexEntry {
 
 /** Pass many at once: FTS5 writes a new segment after any other statement, and whenever an id goes down. */
 export function addToIndex(store: Store, entries: IndexEntry[]): void {
-  for (const { id, column, text } of entries.sort((a, b) => a.id - b.id))
+  for (const { id, column, text } of entries.sort((a, b) => a.id - b.id)) {
     store.sql(INSERTS[column]).run(BigInt(id), text);
+  }
 }
 
 const insertInto = (column: IndexColumn) => `REPLACE INTO search_index (rowid, ${column}) VALUES (?, ?)`;

@@ -24,7 +24,7 @@ export async function startDesktop(buildFolder: string): Promise<void> {
     app.on('web-contents-created', (_event, contents) => lockNavigation(contents));
 
     await app.whenReady();
-    await runApp(openCore(host, 'workers'));
+    runApp(openCore(host, 'workers'));
   } catch (error) {
     // On Linux there are no dialogs before then.
     await app.whenReady();
@@ -50,13 +50,13 @@ function keepProfileInStore(host: Host): void {
   app.setPath('userData', profile);
 }
 
-async function runApp(core: Core): Promise<void> {
+function runApp(core: Core): void {
   app.once('will-quit', (event) => {
     event.preventDefault();
     void core.close().finally(() => app.exit());
   });
   const { build } = core.host.paths;
-  const dispatch = await startApp(core);
+  const dispatch = startApp(core);
   followTheme(core);
   restrictSession(session.defaultSession);
   serveRenderer(join(build, 'renderer'));

@@ -12,8 +12,12 @@ export function normalizeProjectPath(path: string): string {
 
 /** Whether `path` is `root` or lies inside it. Windows paths match in any case and with either slash. */
 export function isWithinProject(path: string, root: string): boolean {
-  const comparable = (text: string) => (/^[a-z]:|^\\\\/i.test(text) ? text.toLowerCase().replaceAll('\\', '/') : text);
+  const comparable = (text: string) => (isWindowsPath(text) ? text.toLowerCase().replaceAll('\\', '/') : text);
   return `${comparable(path)}/`.startsWith(`${comparable(root).replace(/\/$/, '')}/`);
+}
+
+export function isWindowsPath(path: string): boolean {
+  return /^[a-z]:|^\\\\/i.test(path);
 }
 
 /** Whether a folder lies in any of the projects, or is a worktree of one. */

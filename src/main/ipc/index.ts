@@ -13,7 +13,7 @@ import { createShareHandlers } from './share';
 import { createTranscriptHandlers } from './transcripts';
 
 /** Starts what runs for as long as the app does, and returns the way in for its hosts. It all ends with `core.close()`. */
-export async function startApp(core: Core): Promise<Dispatch> {
+export function startApp(core: Core): Dispatch {
   const liveSync = new LiveSync(core);
   core.onClose(() => liveSync.stop());
   const jobs = new Jobs(core);

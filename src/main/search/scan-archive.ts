@@ -3,7 +3,7 @@ import { escapeRegExp } from '../../shared/search-text';
 import { archivedChunks } from '../archive/blocks';
 import { readFileStart } from '../archive/side-files';
 import { isLogName, spilledOutputName } from '../claude-log/layout';
-import { isWithinShapeLimits, LineSplitter, parseRecord } from '../claude-log/lines';
+import { LineSplitter, parseLine } from '../claude-log/lines';
 import { searchableTextsOf } from '../claude-log/payloads';
 import { getFile, listSessionFiles, type ArchivedFile } from '../db/queries-archive';
 import { iterateLogMessages } from '../db/queries-messages';
@@ -42,9 +42,9 @@ export function* scanArchive({ store, progress }: TaskContext, fileIds: number[]
     const mayMatch = new RegExp([plainRun, ...spilled.matches.keys()].map(escapeRegExp).join('|'), 'i');
     const found = new Map<number, string>();
     const lines = new LineSplitter(0, (bytes, offset) => {
-      if (!bytes || !mayMatch.test(bytes.toString('latin1')) || !isWithinShapeLimits(bytes)) return;
+      if (!bytes || !mayMatch.test(bytes.toString('latin1'))) return;
       const spilledMatch = [...spilled.matches].find(([name]) => bytes.includes(name))?.[1];
-      const text = matchAmong(searchableTextsOf(parseRecord(bytes) ?? {})) ?? spilledMatch;
+      const text = matchAmong(searchableTextsOf(parseLine(bytes) ?? {})) ?? spilledMatch;
       if (text !== undefined) found.set(offset, text);
     });
     for (const chunk of archivedChunks(store, file)) {

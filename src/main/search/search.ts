@@ -51,8 +51,9 @@ export function search(context: TaskContext, query: SearchQuery): SearchHit[] {
   store.read(() => {
     let candidates: Candidate[] = [];
     for (const match of toMatchExpressions(terms, speaker)) {
-      if (candidates.length < limit)
+      if (candidates.length < limit) {
         candidates = findCandidates(store, match, filters, Math.max(MIN_CANDIDATES, 2 * limit));
+      }
     }
     const scored = candidates.map((candidate) => ({ candidate, score: scoreOf(candidate.message, matcher) }));
     for (const { candidate } of scored.sort((a, b) => b.score - a.score)) if (hits.size < limit) add(candidate);

@@ -1,4 +1,5 @@
 import type { StoredSession } from '../db/queries-sessions';
+import { isWindowsPath } from '../ingest/project-paths';
 import { posixWord, powerShellWord } from '../shell-words';
 
 export function resumeCommandOf({ sessionId, projectPath, folder }: StoredSession): string {
@@ -8,7 +9,7 @@ export function resumeCommandOf({ sessionId, projectPath, folder }: StoredSessio
 
 /** What to paste into a shell to take a session up again: a POSIX shell, or PowerShell for a Windows folder. */
 export function resumeCommand(sessionId: string, projectPath: string | null): string {
-  const isWindows = projectPath !== null && /^[a-z]:|^\\\\/i.test(projectPath);
+  const isWindows = projectPath !== null && isWindowsPath(projectPath);
   const word = (text: string) => {
     // oxlint-disable-next-line no-control-regex -- a pasted control character could end the command early
     const plain = text.replace(/[\u0000-\u001f\u007f-\u009f]/g, '?');

@@ -2,7 +2,7 @@ import type { KeptReason } from '../../shared/channels/transcripts';
 import { cleanText } from '../../shared/clean-text';
 import { MAIN_LANE } from '../../shared/model/message';
 import { archivedChunks } from '../archive/blocks';
-import { isWithinShapeLimits, LineSplitter, parseRecord } from '../claude-log/lines';
+import { LineSplitter, parseLine } from '../claude-log/lines';
 import { searchableTextsOf } from '../claude-log/payloads';
 import { getFile } from '../db/queries-archive';
 import { getMessageShapes, getSessionHistory } from '../db/queries-messages';
@@ -34,7 +34,7 @@ export function reasonToKeep(
 function logHolds(store: Store, { fileId }: ListedSession, timesByLine: Map<string, number>): boolean {
   const missing = new Map(timesByLine);
   const splitter = new LineSplitter(0, (bytes) => {
-    const record = missing.size > 0 && bytes && isWithinShapeLimits(bytes) && parseRecord(bytes);
+    const record = missing.size > 0 && parseLine(bytes);
     const lines = (record ? searchableTextsOf(record) : []).flatMap((text) => cleanText(text).split('\n'));
     for (const line of lines.map((text) => text.trim())) {
       const times = missing.get(line) ?? 0;

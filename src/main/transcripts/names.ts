@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { wordsOf } from '../../shared/format-values';
 
 export const IMAGE_EXTENSIONS = ['png', 'jpg', 'gif', 'webp'];
 
@@ -36,7 +37,7 @@ export function shortHash(content: string | Uint8Array): string {
 function slugOf(title: string): string {
   const lower = title.toLowerCase();
   const ascii = lower.match(/[a-z0-9]+/g);
-  const words = ascii ?? lower.normalize().match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? ['untitled'];
+  const words = ascii ?? wordsOf(lower) ?? ['untitled'];
   const slug = words.join('-');
   const cut = ascii ? slug.slice(0, MAX_SLUG_CHARS) : Array.from(slug).slice(0, MAX_UNICODE_SLUG_CHARS).join('');
   return cut.replace(/-$/, '');

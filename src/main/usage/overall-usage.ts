@@ -71,8 +71,9 @@ class Tally {
   /** Of a message that was counted before, with `countedOutput`, only the output can have grown. */
   add(key: string, sessionId: string, entry: UsageEntry, countedOutput?: number): void {
     let row = this.rows.get(key);
-    if (!row)
+    if (!row) {
       this.rows.set(key, (row = { bucket: { key, sessions: 0, messages: 0, tokens: noTokens() }, lastSession: null }));
+    }
     if (countedOutput !== undefined) {
       row.bucket.tokens.output += entry[4] - countedOutput;
       return;

@@ -32,8 +32,9 @@ export function readSessionUsage({ store }: TaskContext, { id }: { id: string })
 /** Each API message of a session and its subagents, once. */
 export function listSessionUsage(store: Store, session: StoredSession): UsageEntry[] {
   const entries = new Map<number, UsageEntry>();
-  for (const fileId of logsOf(store, session))
+  for (const fileId of logsOf(store, session)) {
     for (const entry of getUsageOfFile(store, fileId)) addUsage(entries, entry);
+  }
   return [...entries.values()];
 }
 

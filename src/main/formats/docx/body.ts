@@ -65,8 +65,9 @@ export class Body extends FileChild {
     blocks.forEach((block, index) => {
       const previous = blocks[index - 1]?.type;
       // Word would run two panels of one style together.
-      if (previous === block.type && (previous === 'code' || previous === 'verbatim'))
+      if (previous === block.type && (previous === 'code' || previous === 'verbatim')) {
         this.addText({ style: 'Spacer' }, []);
+      }
       this.addBlock(block, place, blocks[index + 1]);
     });
   }

@@ -77,8 +77,9 @@ function formatRun(span: StyledSpan, isRightToLeft: boolean): IXmlableObject {
     span.kind && !isRightToLeft
       ? (tokenProperties[span.kind] ??= formatProperties(span, false))
       : formatProperties(span, isRightToLeft);
-  if (!BREAK.test(span.text))
+  if (!BREAK.test(span.text)) {
     return { 'w:r': properties ? [properties, formatText(span.text)] : [formatText(span.text)] };
+  }
   const pieces = span.text.split(BREAK).filter((piece) => piece !== '');
   const content = pieces.map((piece) => (piece === '\t' || piece === '\n' ? BREAKS[piece] : formatText(piece)));
   return { 'w:r': properties ? [properties, ...content] : content };

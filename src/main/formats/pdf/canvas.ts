@@ -96,8 +96,9 @@ export class Canvas {
   /** Writes everything drawn so far to the current page. */
   flush(): void {
     this.pdf.addContent(Buffer.from(`1 j\n${this.shapes}BT\n${this.text}ET\n${this.outlines}`, 'latin1'));
-    for (const [image, { x, y, width, height }] of this.images.splice(0))
+    for (const [image, { x, y, width, height }] of this.images.splice(0)) {
       this.pdf.image(image, x, y, { width, height });
+    }
     this.shapes = this.text = this.outlines = '';
     this.current = { face: null, size: 0, colour: '' };
   }

@@ -110,8 +110,9 @@ export class Pages {
       this.canvas.fill({ x: margin + x, y: top, width, height: bottom - top }, colour, { radius, isBackground: true });
     }
     this.bands.clear();
-    for (const { line, x, y } of this.footerOf(this.pageNumber))
+    for (const { line, x, y } of this.footerOf(this.pageNumber)) {
       this.canvas.drawLine(line, margin + x, height - margin + y);
+    }
     this.canvas.flush();
   }
 }

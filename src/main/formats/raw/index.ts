@@ -62,8 +62,9 @@ function* labelledRecords(store: Store, file: ArchivedFile, laneKinds: Map<strin
     const pieces = ready;
     ready = [];
     if (pieces.every((piece) => Buffer.isBuffer(piece))) return yield Buffer.concat(pieces);
-    for (const piece of pieces)
+    for (const piece of pieces) {
       yield* Buffer.isBuffer(piece) ? [piece] : reader.chunks(piece.offset, piece.offset + piece.length);
+    }
   }
   for (const chunk of archivedChunks(store, file)) {
     lines.push(chunk);

@@ -18,6 +18,9 @@ export interface Command {
   run: () => unknown;
 }
 
+/** While one of these has the focus, no command runs behind it. */
+const OVERLAYS = '[role=dialog], [role=menu]';
+
 export const useCommandList = create<Command[]>(() => []);
 
 /** Offers commands for as long as the component is mounted. The list may be built anew on every render. */
@@ -41,7 +44,7 @@ export function runCommand(id: string): void {
 
 function runShortcut(event: KeyboardEvent): void {
   const target = event.target instanceof Element ? event.target : document.body;
-  if (event.defaultPrevented || event.isComposing || target.closest('[role=dialog], [role=menu]')) return;
+  if (event.defaultPrevented || event.isComposing || target.closest(OVERLAYS)) return;
   const isTyping = target.matches('input, textarea, select');
   const command = useCommandList.getState().findLast(({ shortcut }) => {
     if (!shortcut || (isTyping && !shortcut.includes('$mod'))) return false;
@@ -53,4 +56,6 @@ function runShortcut(event: KeyboardEvent): void {
 }
 
 window.addEventListener('keydown', runShortcut);
-onEvent('MENU_COMMAND', ({ command }) => runCommand(command));
+onEvent('MENU_COMMAND', ({ command }) => {
+  if (!document.activeElement?.closest(OVERLAYS)) runCommand(command);
+});

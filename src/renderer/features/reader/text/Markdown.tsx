@@ -55,7 +55,7 @@ function container(token: Token, key: number, children: ReactNode[]): ReactNode 
       );
     case 'ordered_list_open':
       return (
-        <ol key={key} start={Number(token.attrGet('start') ?? 1)}>
+        <ol key={key} dir={directionOf(token)} start={Number(token.attrGet('start') ?? 1)}>
           {children}
         </ol>
       );
@@ -70,8 +70,13 @@ function container(token: Token, key: number, children: ReactNode[]): ReactNode 
     case 'td_open':
       return createElement(token.tag, { key, 'data-align': String(token.attrGet('style')).split(':')[1] }, children);
     default:
-      return createElement(token.tag, { key, dir: token.block ? 'auto' : undefined }, children);
+      return createElement(token.tag, { key, dir: directionOf(token) }, children);
   }
+}
+
+/** A list or a quote takes one direction as a whole, or its items would scatter over both margins. */
+function directionOf({ block, level }: Token): 'auto' | undefined {
+  return block && level === 0 ? 'auto' : undefined;
 }
 
 function leaf(token: Token, key: number, siblings: Token[]): ReactNode {
