@@ -231,3 +231,9 @@ test('tool output comes from the archive once the log on disk says something els
   rmSync(path);
   expect(await outputOf()).toBe('built in 2 s');
 });
+
+test('a core that has closed takes no more work', async () => {
+  const { core } = await synced(twoExchanges());
+  await core.close();
+  await expect(core.tasks.run('listForks', null, { isBulk: true })).rejects.toMatchObject({ code: 'cancelled' });
+});

@@ -21,6 +21,7 @@ test('a message is copied and saved on its own', async ({ read, page }) => {
   const download = page.waitForEvent('download');
   await page.getByRole('menuitem', { name: 'Export to Markdown' }).click();
   expect(spoken(readFileSync(await (await download).path(), 'utf8'))).toEqual(['Question 3.']);
+  expect((await download).suggestedFilename()).toMatch(/-message-5\.md$/);
 });
 
 test("a message's menu offers Word only once its switch is on", async ({ read, page }) => {

@@ -20,6 +20,7 @@ export interface TaskRunner {
 
 export function createTaskRunner(host: Host, store: Store, mode: 'inline' | 'workers'): TaskRunner {
   const pools = new Map<'bulk' | 'requests', Promise<WorkerPool>>();
+  let isClosed = false;
   const runHere: TaskRunner['run'] = (name, input, options = {}) => {
     const progress = (done: number, total: number) => {
       if (options.signal?.aborted) throw new AppError('cancelled', 'Cancelled.');
@@ -35,6 +36,8 @@ export function createTaskRunner(host: Host, store: Store, mode: 'inline' | 'wor
       input: TaskInput<Name>,
       options: TaskOptions = {},
     ): Promise<TaskResult<Name>> {
+      // A client can still be asking while the app quits, and a closed pool would start a thread for it.
+      if (isClosed) throw new AppError('cancelled', 'Omniscio is closing.');
       // Workers cannot open a temporary store.
       if (store.isTemporary || (mode === 'inline' && !options.isBulk)) return runHere(name, input, options);
       const purpose = options.isBulk ? 'bulk' : 'requests';
@@ -43,6 +46,7 @@ export function createTaskRunner(host: Host, store: Store, mode: 'inline' | 'wor
       return (await pool).run(name, input, options);
     },
     async close() {
+      isClosed = true;
       await Promise.all([...pools.values()].map(async (pool) => (await pool).close()));
     },
   };
