@@ -1,10 +1,12 @@
 import { appendFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { messageLine } from '../support/corpora.js';
 import { medians, omniscio, remove, run, scratchFor, timed } from '../support/measure.js';
 import { heading, row } from '../support/report.js';
 
+const HOOK_WORKER = fileURLToPath(new URL('../../out/main/hook-worker.js', import.meta.url));
 const PARSE_ONCE = `for (const line of fs.readFileSync(process.argv[1], 'utf8').split('\\n')) if (line) JSON.parse(line)`;
 
 /** The command line and the hook on one very long session. */
@@ -44,6 +46,10 @@ export async function benchLongSession({ work, runs, corpora }) {
   row('`hook` returns', written.hook);
   row('Snapshot on disk, after one more turn', written, 'reading and parsing it once', parsed);
   row('The same, with no earlier snapshot to build on', first, 'reading and parsing it once', parsed);
+  // The process that the hook leaves behind, run here so that its memory can be read.
+  grow();
+  const { mb } = run([process.execPath, HOOK_WORKER, String(Date.now())], { ...scratch, cwd: project, input });
+  if (mb) row('Peak memory of a snapshot', `${Math.round(mb)} MB`);
   for (const format of ['txt', 'md', 'html', 'json', 'raw']) {
     row(`\`export --format ${format}\`, after one more turn`, ...(await medians(runs, exportAs(format))));
   }

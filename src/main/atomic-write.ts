@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { createWriteStream, rmSync } from 'node:fs';
 import { access, chmod, constants, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -39,7 +39,7 @@ export function removeOnExit(path: string): () => void {
 }
 
 export function temporaryPathBeside(path: string): string {
-  return join(dirname(path), `.omniscio-${randomBytes(6).toString('hex')}.tmp`);
+  return join(dirname(path), `.omniscio-${randomUUID().slice(-12)}.tmp`);
 }
 
 async function writeStream(path: string, chunks: Chunks, options: Parameters<typeof createWriteStream>[1]) {
