@@ -1,9 +1,16 @@
-import createParser, { type MarkdownIt, type StateBlock, type StateCore } from 'markdown-it';
+import createParser, { type MarkdownIt, type StateBlock, type StateCore, type Token } from 'markdown-it';
 import cjkFriendly from 'markdown-it-cjk-friendly';
 
 /** A list and its item are a level each. markdown-it drops whatever lies below level 100. */
 const MAX_LEVEL = 48;
 const CELL_BORDER = /(?<!\\)\|/;
+/** The only way to break a line in a table cell. */
+const CELL_LINE_BREAK = /<br ?\/?>/gi;
+
+/** The addresses that become live links. Any other, such as a path on the machine that wrote the log, stays text. */
+export const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
+/** Opens a list item that is a task. */
+export const TASK_MARK = /^\[([ xX])\] +/;
 
 /** The one Markdown dialect of the product. HTML stays text, and so does what markdown-it would silently drop. */
 export function createMarkdownParser(): MarkdownIt {
@@ -11,9 +18,27 @@ export function createMarkdownParser(): MarkdownIt {
   // CommonMark wants a space beside `**注意：**`, which these scripts do not write.
   parser.use(cjkFriendly);
   parser.normalizeLinkText = (address) => address;
+  // A path is shown and never followed, so it needs neither percent-encoding nor refusing.
+  const [encodeAddress, isAllowed] = [parser.normalizeLink.bind(parser), parser.validateLink.bind(parser)];
+  parser.normalizeLink = (address) => (SAFE_LINK.test(address) ? encodeAddress(address) : address);
+  parser.validateLink = (address) => /^file:/i.test(address) || isAllowed(address);
   parser.block.ruler.before('blockquote', 'too_deep', readDeepLineAsText);
   parser.core.ruler.after('block', 'keep_dropped_text', keepDroppedText);
+  parser.core.ruler.push('break_cell_lines', breakCellLines);
   return parser;
+}
+
+export function readCodeBlock({ content, info }: Token): { code: string; language: string } {
+  return { code: content.replace(/\n$/, ''), language: /^[\w+#-]*/.exec(info.trim())?.[0] ?? '' };
+}
+
+function breakCellLines({ tokens }: StateCore): void {
+  tokens.forEach(({ type }, index) => {
+    if (type !== 'td_open' && type !== 'th_open') return;
+    for (const child of tokens[index + 1]?.children ?? []) {
+      if (child.type === 'text') child.content = child.content.replace(CELL_LINE_BREAK, '\n');
+    }
+  });
 }
 
 function readDeepLineAsText(state: StateBlock, line: number): boolean {

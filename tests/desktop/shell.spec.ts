@@ -24,11 +24,11 @@ test('the window is sandboxed, isolated and remembered, and the page gets only t
   expect(await page.evaluate('Object.keys(window.omniscio)')).toEqual(['invoke', 'subscribe']);
 });
 
-test('on Linux the window has its icon from the build alone', async ({ desktop }) => {
-  test.skip(process.platform !== 'linux', 'Other systems take the icon from the installed app.');
+test('the window has its icon from the build on Linux, and from the installed app elsewhere', async ({ desktop }) => {
   await desktop.open();
-  const icon = desktop.electron.BrowserWindow.open[0]!.options.icon as NativeImage;
-  expect(icon.toDataURL()).toBe(`data:image/png;base64,${readFileSync('resources/icon.png', 'base64')}`);
+  const icon = desktop.electron.BrowserWindow.open[0]!.options.icon as NativeImage | undefined;
+  const built = `data:image/png;base64,${readFileSync('resources/icon.png', 'base64')}`;
+  expect(icon?.toDataURL()).toBe(process.platform === 'linux' ? built : undefined);
 });
 
 test('events and bytes cross the bridge: a new session appears with its image', async ({ desktop, page, sandbox }) => {

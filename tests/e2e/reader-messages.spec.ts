@@ -133,3 +133,11 @@ test('a right-to-left list keeps all its items on one side', async ({ read, page
   await read(new LogBuilder().exchange('List them.', '1. افتح الملف\n2. npm test\n3. احفظ النتيجة'));
   await expect(page.getByRole('listitem').filter({ hasText: 'npm test' })).toHaveCSS('direction', 'rtl');
 });
+
+test('a cell breaks its line, and a path stays readable, as in the documents', async ({ read, page }) => {
+  const reply = '| Step |\n| - |\n| one<br>two |\n\nSee [the notes](file:///docs/café.md).';
+  await read(new LogBuilder().exchange('Sum up.', reply));
+  expect(await page.getByRole('cell').innerText()).toBe('one\ntwo');
+  await expect(page.getByText('the notes', { exact: true })).toHaveAttribute('title', 'file:///docs/café.md');
+  await expect(page.getByRole('link', { name: 'the notes' })).toHaveCount(0);
+});

@@ -150,7 +150,13 @@ export class Conversation {
 
   private addResults(record: JsonObject, blocks: JsonObject[], place: Place): void {
     if (place.lane === MAIN_LANE) this.state.command = null;
-    for (const block of blocks) if (block.type === 'tool_result') this.calls.addResult(block, record, blocks, place);
+    const firstSeq = this.log.nextSeq;
+    for (const block of blocks) {
+      if (block.type !== 'tool_result') continue;
+      // What the record itself says becomes a message once, however many results it holds.
+      const unsaid = this.log.nextSeq === firstSeq ? record : { toolDenialKind: record.toolDenialKind };
+      this.calls.addResult(block, unsaid, blocks, place);
+    }
     if (record.isMeta === true || blocks.every((block) => block.type === 'tool_result')) return;
     // The client adds this line beside the result of a tool search.
     const note = readSpoken(

@@ -104,20 +104,16 @@ export class OpenCalls {
     if (outcome.status === 'refused') {
       const text = refusalFeedback(result, record);
       if (text.trim()) this.log.add({ kind: 'prompt', form: 'feedback', text }, place);
-      // What the record itself says counts once, however many results it holds.
-      record.userFeedback = undefined;
     }
     if (outcome.status !== 'ok') return;
     const answers = readAnswers(details);
     if (answers.length > 0) {
       const text = answers.map(({ question, answer, note }) => `${question}\n${answer}\n${note}`.trim()).join('\n\n');
       this.log.add({ kind: 'prompt', form: 'answer', text, answers }, place);
-      details.questions = undefined;
     }
     if (call?.caption !== undefined) this.addSentFiles(details, call.caption, place);
     if (call?.hasPlan === false && asString(details.plan).trim()) {
       this.log.add({ kind: 'reply', text: asString(details.plan), isPlan: true }, place);
-      details.plan = undefined;
     }
     if (call?.message.name === 'Read' && Array.isArray(result.content)) {
       const [image] = imageRefsOf(blocks, place.record, id);
@@ -142,8 +138,6 @@ export class OpenCalls {
       if (file.size !== null && (originalSize ?? image.size) !== file.size) return file;
       return { ...file, logged: { ...image, isOriginal: image.size === file.size } };
     });
-    if (files.length === 0) return;
-    this.log.add({ kind: 'reply', text: asString(details.caption) || caption, files }, place);
-    details.attachments = undefined;
+    if (files.length > 0) this.log.add({ kind: 'reply', text: asString(details.caption) || caption, files }, place);
   }
 }

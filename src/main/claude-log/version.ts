@@ -1,2 +1,2 @@
 /** Raise it whenever the same log would give other messages or facts: every store then derives them anew. */
-export const PARSER_VERSION = 6;
+export const PARSER_VERSION = 7;

@@ -7,7 +7,7 @@ import { findTokens } from './tokens';
 
 export const MASK = '[REDACTED]';
 const FINDERS = [findPrivateKeys, findTokens, findAssignedSecrets, findAnnouncedSecrets];
-// oxlint-disable-next-line no-control-regex
+// oxlint-disable-next-line no-control-regex -- control characters are what it looks for
 const TERMINAL_CODE = /[\0-\x08\x0e-\x1f\x7f-\x9f]/;
 
 export interface MaskedKind {

@@ -1,15 +1,13 @@
 import type { Token } from 'markdown-it';
 import { cleanText } from '../../../shared/clean-text';
+import { SAFE_LINK } from '../../../shared/markdown-parser';
 import type { Span } from './model';
 
-export const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
 /** Word refuses a file that holds a much longer address. */
 const MAX_LINK_LENGTH = 2000;
-/** The only way to break a line in a table cell. */
-const CELL_LINE_BREAK = /<br ?\/?>/gi;
 
 /** Flattens the nested emphasis and links of an inline token into spans. */
-export function readInline(inline: Token, { isInCell = false } = {}): Span[] {
+export function readInline(inline: Token): Span[] {
   const spans: Span[] = [];
   const depths = { strong: 0, em: 0, s: 0 };
   let href: string | undefined;
@@ -24,7 +22,7 @@ export function readInline(inline: Token, { isInCell = false } = {}): Span[] {
 
   for (const token of inline.children ?? []) {
     const { type, tag, content } = token;
-    if (type === 'text') add(isInCell ? content.replace(CELL_LINE_BREAK, '\n') : content);
+    if (type === 'text') add(content);
     else if (type === 'code_inline') add(content, true);
     else if (tag === 'br') add('\n');
     else if (tag === 'strong' || tag === 'em' || tag === 's') depths[tag] += token.nesting;

@@ -1,18 +1,13 @@
 import type { Token } from 'markdown-it';
-import { createMarkdownParser } from '../../../shared/markdown-parser';
+import { createMarkdownParser, readCodeBlock, TASK_MARK } from '../../../shared/markdown-parser';
 import { highlight } from '../../../shared/highlight';
-import { readInline, SAFE_LINK } from './inline';
+import { readInline } from './inline';
 import type { Alignment, Block, HeadingLevel, ListItem, Span } from './model';
 import { readsRightToLeft } from './spans';
 
 const HEADING_LEVELS: Record<string, HeadingLevel> = { h1: 3, h2: 4, h3: 5 };
-const TASK_MARK = /^\[([ xX])\] +/;
 
 const parser = createMarkdownParser();
-// A path is shown and never followed, so it needs neither percent-encoding nor refusing.
-const [encodeAddress, isAllowed] = [parser.normalizeLink.bind(parser), parser.validateLink.bind(parser)];
-parser.normalizeLink = (address) => (SAFE_LINK.test(address) ? encodeAddress(address) : address);
-parser.validateLink = (address) => /^file:/i.test(address) || isAllowed(address);
 
 export function parseMarkdown(markdown: string): Block[] {
   return readBlocks(parser.parse(markdown, {}).values());
@@ -41,8 +36,8 @@ function readBlock(token: Token, tokens: Tokens): Block | null {
     }
     case 'fence':
     case 'code_block': {
-      const language = /[\w+#-]*/.exec(token.info.trim())?.[0] ?? '';
-      return { type: 'code', spans: highlight(token.content.replace(/\n$/, ''), language) };
+      const { code, language } = readCodeBlock(token);
+      return { type: 'code', spans: highlight(code, language) };
     }
     case 'blockquote_open':
       return { type: 'quote', blocks: readBlocks(tokens, 'blockquote_close') };
@@ -83,7 +78,7 @@ function readTable(tokens: Tokens): Block {
   for (const token of tokens) {
     if (token.type === 'table_close') break;
     if (token.type === 'tr_open') rows.push([]);
-    else if (token.type === 'inline') rows.at(-1)?.push(readInline(token, { isInCell: true }));
+    else if (token.type === 'inline') rows.at(-1)?.push(readInline(token));
     else if (token.type === 'th_open') alignments.push(alignmentOf(token));
   }
   return { type: 'table', alignments, rows, isRightToLeft: readsRightToLeft(rows[0]?.flat() ?? []) };

@@ -18,7 +18,7 @@ export function ResizeHandle() {
       aria-valuemin={MIN_WIDTH}
       aria-valuemax={MAX_WIDTH}
       aria-valuenow={width}
-      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard resizes it too
       tabIndex={0}
       onKeyDown={(event: KeyboardEvent) => resize(width + (KEY_STEPS[event.key] ?? 0))}
       onPointerDown={(event: PointerEvent) => {

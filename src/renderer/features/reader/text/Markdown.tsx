@@ -2,7 +2,7 @@ import { Image, Square, SquareCheck } from 'lucide-react';
 import type { Token } from 'markdown-it';
 import { createElement, Fragment, memo, use, type ReactNode } from 'react';
 import { cleanText } from '../../../../shared/clean-text';
-import { createMarkdownParser } from '../../../../shared/markdown-parser';
+import { createMarkdownParser, readCodeBlock, SAFE_LINK, TASK_MARK } from '../../../../shared/markdown-parser';
 import { ExternalLink } from '../../../ui/ExternalLink';
 import { Code, CopyButton } from './Code';
 import { WholeText } from './LongText';
@@ -11,10 +11,7 @@ import './markdown.css';
 const parser = createMarkdownParser();
 const parse = (text: string) => parser.parse(cleanText(text), {});
 const isCode = ({ type }: Token) => type === 'fence' || type === 'code_block';
-const codeOf = ({ content }: Token) => content.replace(/\n$/, '');
 
-const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
-const TASK_MARK = /^\[([ xX])\] /;
 /** Emphasis can nest without end; deeper than this it is left out, and its text stays. */
 const MAX_DEPTH = 40;
 
@@ -114,11 +111,11 @@ function leaf(token: Token, key: number, siblings: Token[]): ReactNode {
 /** `ordinal` is its place among the text's code blocks. */
 function CodeBlock({ token, ordinal }: { token: Token; ordinal: number }) {
   const whole = use(WholeText);
-  const readCode = () => codeOf((whole && parse(whole).filter(isCode)[ordinal]) || token);
+  const readCode = () => readCodeBlock((whole && parse(whole).filter(isCode)[ordinal]) || token).code;
   return (
     <div className="panel">
       <CopyButton label="Copy code" read={readCode} />
-      <Code code={codeOf(token)} language={/^[\w#+.-]*/.exec(token.info.trim())?.[0] ?? ''} />
+      <Code {...readCodeBlock(token)} />
     </div>
   );
 }
@@ -136,7 +133,6 @@ function takeTaskMark(inline: Token): ReactNode {
   );
 }
 
-/** Anything but a web or mail address, such as a path on the machine that wrote the log, stays text. */
 function LoggedLink({ href, children }: { href: string; children: ReactNode }) {
   if (!SAFE_LINK.test(href)) return <span title={href.slice(0, 500)}>{children}</span>;
   return (
